@@ -1,0 +1,14 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+// SvelteKit's build covers neither worker threads nor the command line.
+export default defineConfig({
+  resolve: { alias: { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) } },
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'build/node',
+    rolldownOptions: { input: { cli: 'src/cli/main.ts', worker: 'src/worker/main.ts' } }
+  }
+});
