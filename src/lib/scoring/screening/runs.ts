@@ -1,0 +1,59 @@
+import { hashText } from '../random';
+import type { Span } from '../text/types';
+
+/** A text's words as hashes with their places: all that comparing wording needs. */
+export interface Wording {
+  hashes: number[];
+  starts: number[];
+  ends: number[];
+}
+
+/** Needs no lexicon, so a prompt, a source and a classmate's text are all cut in the same way. */
+export function wordingOf(text: string): Wording {
+  const wording: Wording = { hashes: [], starts: [], ends: [] };
+  const word = /[\p{L}\p{N}]+/gu;
+  for (let match = word.exec(text); match; match = word.exec(text)) {
+    wording.hashes.push(hashText(match[0].toLowerCase()));
+    wording.starts.push(match.index);
+    wording.ends.push(word.lastIndex);
+  }
+  return wording;
+}
+
+/** A hash of each run of `length` words, by its first word. 30 bits keep it a small integer. */
+export function runsOf({ hashes }: Wording, length: number): Int32Array {
+  const runs = new Int32Array(Math.max(0, hashes.length - length + 1));
+  for (let first = 0; first < runs.length; first++) {
+    let hash = 0;
+    for (let at = first; at < first + length; at++) {
+      hash = Math.imul(hash ^ hashes[at], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    runs[first] = hash >>> 2;
+  }
+  return runs;
+}
+
+/** 1 for each word inside a run that passes the test. */
+export function coverRuns(
+  wording: Wording,
+  length: number,
+  test: (run: number, first: number) => boolean
+): Uint8Array {
+  const covered = new Uint8Array(wording.hashes.length);
+  runsOf(wording, length).forEach((run, first) => {
+    if (test(run, first)) covered.fill(1, first, first + length);
+  });
+  return covered;
+}
+
+/** The stretches of text that the covered words make up. */
+export function spansOf({ starts, ends }: Wording, covered: Uint8Array): Span[] {
+  const spans: Span[] = [];
+  covered.forEach((isCovered, at) => {
+    if (!isCovered) return;
+    if (covered[at - 1]) spans[spans.length - 1].end = ends[at];
+    else spans.push({ start: starts[at], end: ends[at] });
+  });
+  return spans;
+}
