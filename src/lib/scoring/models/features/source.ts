@@ -1,0 +1,68 @@
+import type { ZodType } from 'zod';
+import type { Analysis, Direction } from '../../indices/types';
+import type { Criterion, Task } from '../../task';
+import type { Span } from '../../text/types';
+
+/** One number that a marker may use, and how to speak of it. */
+export interface Feature {
+  /** Unique across sources. It keys contributions and a teacher's guidance. */
+  name: string;
+  /** In plain words. It must hold none of any student's writing. */
+  label: string;
+  /** A skill that a teacher recognises, such as "Spelling". */
+  skill: string;
+  /** Whether showing it gives away learned phrases, key points or model answers. */
+  revealsAnswers: boolean;
+  /** Enforced unless the teacher frees it. */
+  rule?: Direction;
+  /** What is usual. A marker starts from it, and marks can overrule it. */
+  prior?: Direction;
+}
+
+export interface FittedSource<State> {
+  /** Plain data (JSON values and typed arrays), kept in the marker. */
+  state: State;
+  features: Feature[];
+  /** For each text, its features in their own units. Missing values are NaN. */
+  rows: Float32Array[];
+}
+
+interface Source<State> {
+  name: string;
+  suits(task: Task): boolean;
+  /** Checks a state read from a marker file. */
+  stateSchema: ZodType<State>;
+  /** Measures texts that `fit` did not see. Made once for each marker, so it may prepare. */
+  measurer(task: Task, state: State): (analysis: Analysis) => Float32Array;
+  /** Where in a text a feature's value comes from. */
+  locate?(task: Task, state: State, analysis: Analysis, featureName: string): Span[];
+}
+
+/** Features that need no marks. Fitted once, on marked and unmarked texts alike. */
+export interface TextSource<State> extends Source<State> {
+  fit(task: Task, texts: Analysis[]): FittedSource<State>;
+}
+
+/**
+ * Features that learn from marks, such as likeness to the best-marked answers. Fitted for each
+ * criterion in each fold, with the same `Analysis` objects, so a WeakMap can save repeated work.
+ * No row may draw on its own text's mark.
+ */
+export interface MarkSource<State> extends Source<State> {
+  fit(
+    task: Task,
+    texts: Analysis[],
+    marks: Float64Array,
+    criterion: Criterion
+  ): FittedSource<State>;
+}
+
+/**
+ * A way of cutting a text into terms, such as pairs of words. A marker learns a weight for each term
+ * that recurs, and the weighted terms of a text make one feature. Terms are kept only as hashes.
+ */
+export interface PhraseSource {
+  feature: Feature;
+  /** Reports each term as a 32-bit hash, with the first and last of `analysis.tokens` that it covers. */
+  cut(analysis: Analysis, report: (term: number, first: number, last: number) => void): void;
+}

@@ -1,0 +1,59 @@
+import type { Guidance } from '../indices/types';
+import type { Familiarity } from '../screening/screen';
+import type { Task } from '../task';
+import type { Feature } from './features/source';
+import type { MarkerKind } from './types';
+
+/** A feature that a marker uses, and the scaling that takes it from its own units into a row. */
+export interface Column extends Feature {
+  /** The name of its source, and its position among that source's features. */
+  source: string;
+  position: number;
+  /** The value that scales to 0, and stands in for a missing one. */
+  typical: number;
+  spread: number;
+  /** Values beyond these count as these, so that no extreme text earns an extreme mark. */
+  low: number;
+  high: number;
+}
+
+/** Takes a model's output to a mark: `raw = shift + stretch * output`, then the cut points. */
+export interface Calibration {
+  shift: number;
+  stretch: number;
+  /** The raw marks at which each level above the lowest begins. */
+  cutPoints: number[];
+  /** The chance of a miss at evenly spaced raw marks, from the lowest score to the highest. */
+  doubts: number[];
+}
+
+/** The part of a marker that marks one criterion. */
+export interface CriterionMarker {
+  kind: MarkerKind;
+  /** Only its kind can read it. */
+  model: unknown;
+  /** In the order of a row. */
+  columns: Column[];
+  /** What each source that learns from marks has learned, by the source's name. */
+  learned: Record<string, unknown>;
+  calibration: Calibration;
+  /** Under the default error budget, marks with at most this doubt are kept. Null keeps none. */
+  doubtLimit: number | null;
+  /** How many marks it learned from. */
+  marks: number;
+}
+
+/** One trained model for a task. Plain data, never changed once trained. */
+export interface Marker {
+  /** The kind that was asked for, or the commonest among its criteria. */
+  kind: MarkerKind;
+  task: Task;
+  indexSetVersion: string;
+  seed: number;
+  guidance: Guidance;
+  /** The state of each source that needs no marks, by the source's name. */
+  sources: Record<string, unknown>;
+  /** By criterion key. */
+  criteria: Record<string, CriterionMarker>;
+  familiarity: Familiarity;
+}
