@@ -17,3 +17,6 @@ export interface ErrorBudget {
   misses: number;
   confidence: number;
 }
+
+/** Rows by criterion key. */
+export type Evidence = Record<string, EvidenceRow[]>;
