@@ -1,0 +1,24 @@
+import mammoth from 'mammoth';
+import { limits } from '../../../limits';
+import { FileError, type NamedFile } from './file';
+import { htmlText } from './html';
+
+/** Word's markup at its most wasteful, around the longest response allowed. */
+const mostMarkupBytes = limits.responseWords * 1000;
+
+/** `parts` are the document's unpacked files. */
+export async function docxText(file: NamedFile, parts: NamedFile[]): Promise<string> {
+  if (parts.some(({ name, bytes }) => name.endsWith('.xml') && bytes.length > mostMarkupBytes)) {
+    throw new FileError(file.name, 'the document is far too long for a response.');
+  }
+  // By way of HTML, as mammoth's plain text drops the line breaks inside a paragraph.
+  const { value } = await mammoth.convertToHtml(
+    { buffer: file.bytes },
+    { convertImage: mammoth.images.imgElement(async () => ({ src: '' })) }
+  );
+  const text = htmlText(value);
+  if (!text && value.includes('<img')) {
+    throw new FileError(file.name, 'the document holds only pictures, with no text to read.');
+  }
+  return text;
+}

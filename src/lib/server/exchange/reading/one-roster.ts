@@ -1,0 +1,62 @@
+import { findColumn, requireColumn } from './responses';
+import type { Table } from './table';
+
+type Read = (heading: string) => string;
+
+function findTable(tables: Table[], name: string): Table | undefined {
+  return tables.find(({ file }) => file.toLowerCase().split('/').at(-1) === name);
+}
+
+/** The rows that are still in force, each as a way to read its cells by heading. */
+function liveRows(table: Table | undefined): { number: number; read: Read }[] {
+  if (!table) return [];
+  const columns = new Map(table.headings.map((heading, at) => [heading.toLowerCase(), at]));
+  return table.rows
+    .map(({ number, cells }) => ({
+      number,
+      read: (heading: string) => cells[columns.get(heading.toLowerCase()) ?? -1] ?? ''
+    }))
+    .filter(({ read }) => read('status').toLowerCase() !== 'tobedeleted');
+}
+
+/**
+ * The students of a OneRoster export as one plain table, with a row for each class they are in.
+ * Passwords and everything else are left behind. Undefined if the tables are not OneRoster's.
+ */
+export function flattenOneRoster(tables: Table[]): Table | undefined {
+  const users = findTable(tables, 'users.csv');
+  if (!users || findColumn(users, 'sourcedId') === undefined) return undefined;
+  requireColumn(users, 'givenName');
+  requireColumn(users, 'role');
+
+  const classes = liveRows(findTable(tables, 'classes.csv'));
+  const titles = classes.map(({ read }) => read('title'));
+  const names = new Map(
+    classes.map(({ read }, at) => {
+      const isShared = titles.indexOf(titles[at]) !== titles.lastIndexOf(titles[at]);
+      const code = read('classCode') || read('sourcedId');
+      return [read('sourcedId'), isShared ? `${titles[at]} (${code})` : titles[at]];
+    })
+  );
+  const enrolments = new Map<string, Set<string>>();
+  for (const { read } of liveRows(findTable(tables, 'enrollments.csv'))) {
+    const name = names.get(read('classSourcedId'));
+    if (name === undefined || read('role').toLowerCase() !== 'student') continue;
+    const user = read('userSourcedId');
+    enrolments.set(user, (enrolments.get(user) ?? new Set<string>()).add(name));
+  }
+
+  const rows = liveRows(users)
+    .filter(({ read }) => read('role').toLowerCase() === 'student')
+    .filter(({ read }) => read('enabledUser').toLowerCase() !== 'false')
+    .flatMap(({ number, read }) => {
+      const person = ['givenName', 'familyName', 'email', 'username'].map(read);
+      const studentNumber = read('identifier') || read('sourcedId');
+      return [...(enrolments.get(read('sourcedId')) ?? [''])].map((className) => ({
+        number,
+        cells: [...person, studentNumber, className]
+      }));
+    });
+  const headings = ['First name', 'Last name', 'Email', 'Username', 'Student number', 'Class'];
+  return { file: users.file, headings, headingRow: users.headingRow, rows };
+}

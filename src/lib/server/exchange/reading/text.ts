@@ -1,0 +1,40 @@
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { limits } from '../../../limits';
+import { FileError, formatCount } from './file';
+
+/** Excel saves UTF-8, UTF-16 behind a byte-order mark, or Windows-1252. */
+export function encodingOf(bytes: Buffer): string {
+  const marked: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+  return marked[bytes.toString('hex', 0, 2)] ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+}
+
+export function decodeText(bytes: Buffer): string {
+  return iconv.decode(bytes, encodingOf(bytes));
+}
+
+/** The same writing gives the same string, whichever program saved it. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\0', '')
+    .replaceAll('\u00a0', ' ')
+    .normalize('NFC')
+    .trim();
+}
+
+export function countWords(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}
+
+export function checkResponseLength(text: string, file: string, row?: number): void {
+  const refuse = (limit: number, unit: string): never => {
+    const reason = `the text has more than ${formatCount(limit)} ${unit}, the limit for a response.`;
+    throw new FileError(file, reason, row);
+  };
+  if (text.length < 2 * limits.responseWords) return;
+  if (countWords(text.slice(0, limits.responseCharacters)) > limits.responseWords) {
+    refuse(limits.responseWords, 'words');
+  }
+  if (text.length > limits.responseCharacters) refuse(limits.responseCharacters, 'characters');
+}

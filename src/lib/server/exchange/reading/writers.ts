@@ -1,0 +1,51 @@
+/** What a file says of a student. Any of it may be missing. */
+export interface Writer {
+  name?: string;
+  email?: string;
+  username?: string;
+  /** The school's own number for the student. */
+  studentNumber?: string;
+  /** The `ID` of a Canvas gradebook. */
+  canvasId?: string;
+  /** Moodle's participant number, which holds for one assignment only. */
+  participant?: string;
+}
+
+const canvasName = /^([^_/]*)_(?:LATE_)?(\d+)_(?:\d+_[^/]+|(?:text|link)\.html)(?:\/|$)/;
+const canvasAnonymousName = /^(?:LATE_)?anon_([^_/]+)_/;
+const moodleName = /(?:^|\/)([^/]+?)_(\d+)_assignsubmission_/;
+
+function platformWriter(path: string): { label: string; writer: Writer } | undefined {
+  const moodle = moodleName.exec(path);
+  if (moodle) {
+    const [, name, participant] = moodle;
+    const writer = name === 'Participant' ? { participant } : { name, participant };
+    return { label: `Participant ${participant}`, writer };
+  }
+  // The zip may have been unpacked into a folder and zipped again.
+  for (const name of [path, path.slice(path.indexOf('/') + 1)]) {
+    const anonymous = canvasAnonymousName.exec(name);
+    if (anonymous) return { label: `Anonymous ${anonymous[1]}`, writer: {} };
+    const canvas = canvasName.exec(name);
+    if (canvas) {
+      return { label: `Canvas ${canvas[2]}`, writer: { name: canvas[1], canvasId: canvas[2] } };
+    }
+  }
+}
+
+export function isPlatformSubmission(path: string): boolean {
+  return platformWriter(path) !== undefined;
+}
+
+/** Who wrote a file, going by its path. Files with the same label are parts of one response. */
+export function writerOfFile(path: string): { label: string; writer: Writer } {
+  const label = path.replace(/\.[^./]+$/, '');
+  const name = label.slice(label.lastIndexOf('/') + 1).replace(/[_\s]+/g, ' ');
+  return platformWriter(path) ?? { label: path, writer: { name } };
+}
+
+/** "Okoro, Ada" as "Ada Okoro". */
+export function naturalName(name: string): string {
+  const [family, given, ...suffixes] = name.split(',').map((part) => part.trim());
+  return (given ? [given, family, ...suffixes].join(' ') : family).replace(/\s+/g, ' ');
+}
