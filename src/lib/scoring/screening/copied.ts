@@ -1,0 +1,70 @@
+import { sum } from '../statistics';
+import type { Task } from '../task';
+import { coverRuns, runsOf, spansOf, wordingOf, type Wording } from './runs';
+import type { ReferralReason } from './types';
+
+/** People share shorter runs of words by chance. */
+export const copiedRun = 6;
+
+interface Given {
+  prompt: Set<number>;
+  source: Set<number>;
+}
+
+const givenByTask = new WeakMap<object, Given>();
+
+export type SetText = Pick<Task, 'prompt' | 'source'> & Partial<Pick<Task, 'readings'>>;
+
+/** The runs of words that every student was handed. */
+export function givenRuns(task: SetText): Given {
+  const runsIn = (texts: string[]): Set<number> =>
+    new Set(texts.flatMap((text) => [...runsOf(wordingOf(text), copiedRun)]));
+  const given = givenByTask.get(task) ?? {
+    prompt: runsIn([task.prompt]),
+    source: runsIn([task.source, ...(task.readings ?? []).map(({ text }) => text)])
+  };
+  givenByTask.set(task, given);
+  return given;
+}
+
+const quotation = /["“][^"“”]{1,1500}["”]|(?<!\p{L})['‘](?:[^'‘’]|['’](?=\p{L})){1,1500}['’]/gu;
+
+/** 1 for each word between quotation marks. */
+export function quotedWords(text: string, { starts }: Wording): Uint8Array {
+  const quoted = new Uint8Array(starts.length);
+  let at = 0;
+  for (const { index, 0: passage } of text.matchAll(quotation)) {
+    for (; at < starts.length && starts[at] < index + passage.length; at++) {
+      if (starts[at] > index) quoted[at] = 1;
+    }
+  }
+  return quoted;
+}
+
+const copiedShare = { essay: 0.6, 'short-answer': 0.9 };
+/** A short answer may rightly be one sentence lifted from the passage. */
+const longestLiftedAnswer = 60;
+/** Below this share of the student's own words, quotation marks no longer excuse an essay. */
+const leastOwnShare = 0.1;
+
+export function findCopied(task: Task, text: string, wording: Wording): ReferralReason | undefined {
+  const words = wording.hashes.length;
+  const { prompt, source } = givenRuns(task);
+  const given = coverRuns(wording, copiedRun, (run) => prompt.has(run) || source.has(run));
+  if (sum(given) < copiedShare[task.kind] * words) return undefined;
+
+  const fromPrompt = sum(coverRuns(wording, copiedRun, (run) => prompt.has(run)));
+  const isPrompt = fromPrompt > sum(given) / 2;
+  if (task.kind === 'short-answer' && !isPrompt && words <= longestLiftedAnswer) return undefined;
+
+  const quoted = quotedWords(text, wording);
+  const hasOwnWords = sum(given) < (1 - leastOwnShare) * words;
+  const copied = hasOwnWords ? given.map((isGiven, at) => isGiven & ~quoted[at]) : given;
+  const share = sum(copied) / words;
+  if (share < copiedShare[task.kind]) return undefined;
+  return {
+    code: 'copied',
+    message: `${Math.round(share * 100)}% of it is copied from the ${isPrompt ? 'prompt' : 'source'}.`,
+    spans: spansOf(wording, copied)
+  };
+}
