@@ -4,6 +4,59 @@ export interface Span {
   end: number;
 }
 
+/** What the lexicon knows of a word. Numbers are 0 and lemmas empty where it knows nothing. */
+export interface Entry {
+  /** 1 for the commonest word. */
+  rank: number;
+  /** In the US or UK dictionary in lower case. */
+  isSpelt: boolean;
+  /** In the US or UK dictionary with a capital. */
+  isName: boolean;
+  /** On the Dale-Chall list, which most ten-year-olds know. */
+  isEasy: boolean;
+  /** On the Spache list, for beginning readers. */
+  isEarly: boolean;
+  isAdverb: boolean;
+  /** As a noun, it names something physical. */
+  isConcrete: boolean;
+  hasVowelSound: boolean;
+  syllables: number;
+  senses: number;
+  /** How many steps its commonest sense lies below the top of WordNet, counting itself. */
+  depth: number;
+  /** How many common words differ from it in one letter, and in one sound. */
+  neighbours: number;
+  soundNeighbours: number;
+  /** From -5 to 5. */
+  sentiment: number;
+  /** Its lemma as each part of speech that it can be. */
+  noun: string;
+  verb: string;
+  adjective: string;
+  /** The shares of its uses that are as a verb and as an adjective. */
+  verbShare: number;
+  adjectiveShare: number;
+  /** WordNet's lexicographer files for its commonest senses, such as 5 for animals. */
+  nounClass: number;
+  verbClass: number;
+  /** The same for words whose commonest sense is the same. */
+  meaning: number;
+}
+
+/** `ed` is a verb form that may be either past or participle, and `s` is that of "runs". */
+export type Form =
+  | 'base'
+  | 's'
+  | 'past'
+  | 'participle'
+  | 'ed'
+  | 'ing'
+  | 'modal'
+  | 'plural'
+  | 'comparative'
+  | 'superlative'
+  | 'plain';
+
 export interface Token extends Span {
   text: string;
   kind: 'word' | 'number' | 'punctuation' | 'placeholder' | 'other';
@@ -18,10 +71,15 @@ export interface Token extends Span {
   isMisspelt: boolean;
   /** A noun, main verb, adjective or adverb. */
   isContent: boolean;
+  form: Form;
+  /** The lexicon's entry for `corrected`. */
+  entry: Entry;
 }
 
 export interface Sentence extends Span {
   tokens: Token[];
+  /** The tokens as grammar sees them: "don't" is "do" and "not", both with its span. */
+  terms: Token[];
   paragraph: number;
 }
 

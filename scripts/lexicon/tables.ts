@@ -1,0 +1,19 @@
+import type { Column } from '../../src/lib/scoring/text/table-file';
+import { quantiseVectors, readGlove } from './glove';
+import { buildSpellingIndex, buildThesaurus } from './look-ups';
+import { buildVocabulary } from './vocabulary';
+import { buildWordTable } from './word-table';
+import { readWordNet } from './wordnet';
+
+/** Every table of the lexicon, by file name. */
+export function buildTables(): Record<string, Record<string, Column>> {
+  const [glove, wordNet] = [readGlove(), readWordNet()];
+  const vocabulary = buildVocabulary(glove, wordNet);
+  const withVectors = vocabulary.words.slice(1, vocabulary.withVectors + 1);
+  return {
+    'words.bin': buildWordTable(vocabulary, wordNet),
+    'vectors.bin': { values: quantiseVectors(withVectors, glove) },
+    'spelling.bin': buildSpellingIndex(vocabulary),
+    'synonyms.bin': buildThesaurus(vocabulary, wordNet)
+  };
+}

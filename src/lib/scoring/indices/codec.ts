@@ -1,0 +1,59 @@
+import { parseWith } from '../text/parse';
+import { setTag } from '../text/terms';
+import type { Finding } from '../text/types';
+import { wordList } from '../text/word-list';
+import { textIndices } from './catalogue';
+import type { Analysis } from './types';
+
+const tags = wordList(
+  'X ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB'
+);
+const valueBytes = textIndices.length * Float32Array.BYTES_PER_ELEMENT;
+
+type Stored = [
+  tagLetters: string,
+  corrections: [string, string][],
+  findings: [start: number, end: number, kind: string, replacement?: string][]
+];
+
+/** Keeps only what is slow to work out: the values, then the tags, corrections and findings. */
+export function encodeAnalysis({ values, sentences, words, findings }: Analysis): Uint8Array {
+  const stored: Stored = [
+    sentences
+      .map(({ terms }) =>
+        terms.map(({ tag }) => String.fromCharCode(97 + tags.indexOf(tag))).join('')
+      )
+      .join(''),
+    words.filter(({ isMisspelt }) => isMisspelt).map(({ lower, corrected }) => [lower, corrected]),
+    findings.map(({ start, end, kind, replacement }) =>
+      replacement === undefined ? [start, end, kind] : [start, end, kind, replacement]
+    )
+  ];
+  const parts = [
+    new Uint8Array(values.buffer, values.byteOffset, valueBytes),
+    Buffer.from(JSON.stringify(stored))
+  ];
+  return new Uint8Array(Buffer.concat(parts));
+}
+
+/** The bytes must come from this text and this `indexSetVersion`. */
+export function decodeAnalysis(text: string, bytes: Uint8Array): Analysis {
+  const values = new Float32Array(new Uint8Array(bytes.subarray(0, valueBytes)).buffer);
+  const [tagLetters, corrections, findings]: Stored = JSON.parse(
+    new TextDecoder().decode(bytes.subarray(valueBytes))
+  );
+  const meant = new Map(corrections);
+  const parsed = parseWith(text, {
+    correct: ({ lower }) => meant.get(lower),
+    tag(sentences) {
+      let at = 0;
+      for (const { terms } of sentences)
+        for (const term of terms) setTag(term, tags[tagLetters.charCodeAt(at++) - 97]);
+    },
+    find: () =>
+      findings.map(([start, end, kind, replacement]): Finding =>
+        replacement === undefined ? { start, end, kind } : { start, end, kind, replacement }
+      )
+  });
+  return { ...parsed, values };
+}

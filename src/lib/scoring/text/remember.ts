@@ -1,0 +1,21 @@
+/** Memoises a pure function of a word. The store is emptied when full, so that a server stays small. */
+export function remember<Result>(
+  compute: (word: string) => Result,
+  capacity = 100_000
+): (word: string) => Result {
+  const results = new Map<string, Result>();
+  return (word) => {
+    const known = results.get(word);
+    if (known !== undefined) return known;
+    if (results.size >= capacity) results.clear();
+    const result = compute(word);
+    if (word.length <= 64) results.set(word, result);
+    return result;
+  };
+}
+
+/** Puts off work until it is first needed. */
+export function once<Result>(compute: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= compute());
+}

@@ -1,0 +1,121 @@
+import { fixedLemma, formOf } from './inflect';
+import { isKnownWord, lookUp } from './lexicon';
+import { remember } from './remember';
+import { isKnownSlip } from './spelling';
+import { isCapitalised } from './tokenise';
+import type { Sentence, Token } from './types';
+import { wordMap, wordSet } from './word-list';
+
+const wholeContractions = wordMap(`can't:can_not cannot:can_not won't:will_not shan't:shall_not
+  ain't:is_not let's:let_us gonna:going_to wanna:want_to gotta:got_to y'all:you`);
+const clitics = wordMap("n't:not 'm:am 're:are 've:have 'll:will 'd:would 's:'s");
+const takesIs = wordSet('it he she that there here what who where how when why');
+const takesNot = wordSet(
+  'do does did is are was were has have had could would should must need might'
+);
+
+/** The words inside a contraction, a possessive or two words run together. */
+const piecesOf = remember((word): string[] => {
+  const spaced = wholeContractions.get(word) ?? word;
+  const [, head, clitic] = /^(.{1,40}?)(n't|'(?:m|re|ve|ll|d|s))$/.exec(spaced) ?? [];
+  if (!head || (clitic === "n't" && !takesNot.has(head))) return spaced.split(' ');
+  return [head, clitic === "'s" && takesIs.has(head) ? 'is' : clitics.get(clitic)!];
+});
+
+/** A name that is common enough to be meant when it is written without its capital. */
+export function isCommonName({ entry }: Token): boolean {
+  return entry.isName && !entry.isSpelt && entry.rank < 15_000;
+}
+
+function isUnlisted(token: Token): boolean {
+  const word = token.corrected;
+  if (isKnownSlip(word)) return word.length > 1 || !isCapitalised(token);
+  if (token.entry.isSpelt || isCommonName(token) || word.includes('.') || word === "o'clock")
+    return false;
+  if (token.entry.isName) return !isCapitalised(token);
+  const pieces = piecesOf(word);
+  return pieces.length === 1 ? pieces[0] === word : !isKnownWord(pieces[0]);
+}
+
+/** Marks misspellings. An unknown word with a capital is taken for a name inside a sentence. */
+export function markMisspellings(
+  sentences: Sentence[],
+  correct: (token: Token) => string | undefined
+): void {
+  const suspects: Token[] = [];
+  const names = new Set<string>();
+  for (const { tokens } of sentences) {
+    tokens.forEach((token, at) => {
+      if (token.kind !== 'word' || !isUnlisted(token)) return;
+      const before = tokens[at - 1];
+      if (before?.kind === 'number' && token.text.length <= 3) return;
+      const isInside = before && before.lower !== '"';
+      if (isInside && isCapitalised(token) && !isKnownSlip(token.corrected)) names.add(token.text);
+      else suspects.push(token);
+    });
+  }
+  for (const token of suspects) {
+    const meant = names.has(token.text) ? undefined : correct(token);
+    if (meant === undefined) continue;
+    // At the start of a sentence, a word that is near no common word is more likely a name.
+    const { rank } = lookUp(piecesOf(meant)[0]);
+    if (isCapitalised(token) && (rank === 0 || rank > 15_000)) continue;
+    token.isMisspelt = true;
+    token.corrected = meant;
+    token.entry = lookUp(token.corrected);
+  }
+}
+
+/** Gives each sentence its terms, and returns the tokens that were split with their main terms. */
+export function splitTerms(sentences: Sentence[]): Map<Token, Token> {
+  const mainTerms = new Map<Token, Token>();
+  for (const sentence of sentences) {
+    sentence.terms = [];
+    for (const token of sentence.tokens) {
+      const isWhole =
+        token.kind !== 'word' || (token.entry.rank > 0 && !wholeContractions.has(token.corrected));
+      const pieces = isWhole ? undefined : piecesOf(token.corrected);
+      if (!pieces || pieces.length === 1) {
+        sentence.terms.push(token);
+        continue;
+      }
+      const terms = pieces.map((piece) => ({
+        ...token,
+        corrected: piece,
+        lemma: piece,
+        entry: lookUp(piece)
+      }));
+      sentence.terms.push(...terms);
+      mainTerms.set(token, terms[token.corrected.includes(' ') ? 1 : 0]);
+    }
+  }
+  return mainTerms;
+}
+
+const contentTags = wordSet('NOUN PROPN VERB ADJ ADV');
+const readingsOf = remember(() => new Map<string, Pick<Token, 'lemma' | 'form' | 'isContent'>>());
+
+function readAs(
+  { corrected, entry }: Token,
+  tag: string
+): Pick<Token, 'lemma' | 'form' | 'isContent'> {
+  const lemmas: Record<string, string> = {
+    NOUN: entry.noun,
+    VERB: entry.verb,
+    ADJ: entry.adjective
+  };
+  const lemma = (tag === 'ADJ' ? undefined : fixedLemma(corrected)) ?? (lemmas[tag] || corrected);
+  return { lemma, form: formOf(corrected, lemma, tag), isContent: contentTags.has(tag) };
+}
+
+/** Sets a term's part of speech with all that follows from it. */
+export function setTag(term: Token, tag: string): void {
+  term.tag = tag;
+  if (term.kind !== 'word') return;
+  const readings = readingsOf(term.corrected);
+  let reading = readings.get(tag);
+  if (!reading) readings.set(tag, (reading = readAs(term, tag)));
+  term.lemma = reading.lemma;
+  term.form = reading.form;
+  term.isContent = reading.isContent;
+}

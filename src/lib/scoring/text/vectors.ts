@@ -1,0 +1,54 @@
+import { dot } from '../statistics';
+import { frequencyRank, lexiconTable } from './lexicon';
+import { vectorSize } from './table-file';
+import type { Token } from './types';
+
+export { vectorSize };
+
+const table = lexiconTable<'values'>('vectors.bin');
+
+function addVector(total: Float32Array, rank: number, weight: number): void {
+  const { values } = table();
+  const start = (rank - 1) * vectorSize;
+  if (rank === 0 || start >= values.length) return;
+  for (let at = 0; at < vectorSize; at++) total[at] += weight * values[start + at];
+}
+
+/** Scales a vector to length 1, in place. A vector of zeros stays as it is. */
+export function normalise(vector: Float32Array): Float32Array {
+  const length = Math.sqrt(dot(vector, vector));
+  if (length > 0) for (let at = 0; at < vector.length; at++) vector[at] /= length;
+  return vector;
+}
+
+/** A lower-case word's GloVe vector, centred and of length 1. */
+export function wordVector(word: string): Float32Array | undefined {
+  const vector = new Float32Array(vectorSize);
+  addVector(vector, frequencyRank(word) ?? 0, 1);
+  return vector.some((value) => value !== 0) ? normalise(vector) : undefined;
+}
+
+/**
+ * The meaning of a stretch of text: the mean of its content words' vectors, with common words
+ * counting for less. It has length 1, or is all zeros when no word has a vector.
+ */
+export function textVector(
+  tokens: Token[],
+  total: Float32Array = new Float32Array(vectorSize)
+): Float32Array {
+  for (const { isContent, entry } of tokens) {
+    if (isContent) addVector(total, entry.rank, entry.rank / (entry.rank + 300));
+  }
+  return normalise(total);
+}
+
+/** From -1 to 1, and 0 when either vector is all zeros. */
+export function cosine(first: Float32Array, second: Float32Array): number {
+  let [product, firstSquare, secondSquare] = [0, 0, 0];
+  for (let at = 0; at < first.length; at++) {
+    product += first[at] * second[at];
+    firstSquare += first[at] * first[at];
+    secondSquare += second[at] * second[at];
+  }
+  return product === 0 ? 0 : product / Math.sqrt(firstSquare * secondSquare);
+}
