@@ -64,6 +64,11 @@ export function guessRoles(table: Table, criteria: Criterion[] = []): Role[] {
   });
   // With names shown, Moodle's second column is the name and its third is not yet the grade.
   if (platform === 'moodle' && (moodleMaximumColumn(table) ?? 0) > 3) give('name', 1);
+  if (platform === 'moodle') {
+    const typed = headings.findIndex((_, at) => valuesOf(at).some((value) => /<\/p>/.test(value)));
+    // The last column is the teacher's feedback, where there is any.
+    if (typed >= 0 && typed < headings.length - 1) give('text', typed);
+  }
   if (platform === 'canvas' || platform === 'moodle' || criteria.length === 0) return roles;
 
   const lengths = headings.map((heading, at) => {

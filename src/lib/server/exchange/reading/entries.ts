@@ -34,16 +34,13 @@ function checkRoles({ file, headings }: Table, roles: Role[]): void {
 
 export function writerOfRow(row: Row, roles: Role[]): Writer {
   const cell = (role: Role): string | undefined => row.cells[roles.indexOf(role)] || undefined;
-  const parts = [cell('firstName'), cell('lastName')].filter(Boolean).join(' ');
-  const whole = cell('name');
-  const isGivenNameOnly = whole && !cell('firstName') && cell('lastName');
+  const parts = [cell('firstName'), cell('lastName')].filter((part) => part !== undefined);
+  const whole = naturalName(cell('name') ?? '');
+  // Beside "Surname", a column called "Name" may hold the given name alone.
+  const name =
+    parts.length === 2 ? parts : [whole, ...parts.filter((part) => !whole.includes(part))];
   return {
-    name:
-      isGivenNameOnly && !whole.includes(parts)
-        ? `${whole} ${parts}`
-        : whole
-          ? naturalName(whole)
-          : parts || undefined,
+    name: name.join(' ').trim() || undefined,
     email: cell('email')?.toLowerCase(),
     username: cell('username'),
     studentNumber: cell('studentNumber'),

@@ -47,12 +47,27 @@ export function chooseMarkColumns(
 ): MarkColumns {
   const [mark, one, two] = ['', '_r1', '_r2'].map(find);
   if (mark === undefined) return { criterion, first: one, second: two };
-  if (one === undefined) return { criterion, first: mark, second: two };
 
   const repeats = (rater?: number): boolean =>
     rater !== undefined &&
     rows.every(({ cells }) => parseNumber(cells[rater]) === parseNumber(cells[mark]));
-  return { criterion, first: mark, second: repeats(one) ? two : repeats(two) ? one : undefined };
+  const other = one === undefined || repeats(one) ? two : repeats(two) ? one : undefined;
+  const isReadable = (rater: number): boolean =>
+    rows.every(
+      ({ cells }) => !cells[rater] || typeof parseScore(cells[rater], criterion) === 'number'
+    );
+  return {
+    criterion,
+    first: mark,
+    second: other !== undefined && isReadable(other) ? other : undefined
+  };
+}
+
+/** Whether two raters keep to the lower half of the scale, as they would if the mark were their sum. */
+export function mayBeHalves({ rows }: Table, { criterion, first, second }: MarkColumns): boolean {
+  if (first === undefined || second === undefined) return false;
+  const isLow = (cell: string): boolean => (parseNumber(cell) ?? -Infinity) <= criterion.max / 2;
+  return rows.every(({ cells }) => isLow(cells[first]) && isLow(cells[second]));
 }
 
 export interface RowMarks {

@@ -1,6 +1,6 @@
 import type { Criterion } from '../../../scoring/task';
 import { FileError, quote, type NamedFile } from './file';
-import { chooseMarkColumns, readMarks, type RowMarks } from './marks';
+import { chooseMarkColumns, mayBeHalves, readMarks, type RowMarks } from './marks';
 import { readTable, requireRows, type Table } from './table';
 import { checkResponseLength } from './text';
 
@@ -54,7 +54,9 @@ export async function readResponses(
     const find = (suffix: string): number | undefined => findColumn(table, criterion.key + suffix);
     const columns = chooseMarkColumns(table, criterion, find);
     if (columns.first === undefined) throw missingColumn(table, criterion.key);
-    return columns;
+    if (find('') !== undefined || !mayBeHalves(table, columns)) return columns;
+    const reason = `there is no column ${quote(criterion.key)}, and neither rater gives more than half of ${criterion.max}, so the mark may be their sum. Add that column with the mark that counts.`;
+    throw new FileError(table.file, reason, table.headingRow);
   });
   requireRows(table);
   checkUniqueIds(table, idColumn);

@@ -86,6 +86,8 @@ async function readFile(file: NamedFile, reading: Reading, depth: number): Promi
       isOneResponse = false;
       upload.tables.push(await readWorkbookTable(file, parts, expected));
     } else if (mayBeTable && type === 'text' && isTextTable(file, expected)) {
+      // OneRoster exports hold an empty file for each table that a school does not use.
+      if (depth > 0 && file.bytes.length === 0) return;
       isOneResponse = false;
       upload.tables.push(readTextTable(file, expected));
     } else {

@@ -4,8 +4,7 @@ import { FileError, quote, tooManyRows, type NamedFile } from './file';
 import { findHeadingRow, headingRowReach } from './headings';
 
 /** Counted in the raw XML, as parsing a sheet that is far too long would take many seconds. */
-function hasTooManyRows({ name, bytes }: NamedFile): boolean {
-  if (!name.startsWith('xl/worksheets/')) return false;
+function hasTooManyRows({ bytes }: NamedFile): boolean {
   let rows = 0;
   for (let at = bytes.indexOf('</c>'); at >= 0; at = bytes.indexOf('</c>', at)) {
     at = bytes.indexOf('</row>', at);
@@ -22,18 +21,34 @@ function cellText(cell: unknown): string {
   return String(cell ?? '');
 }
 
+/** read-excel-file empties a cell that holds an error, which would pass for a missing mark. */
+function sheetRows(data: unknown[][], worksheet?: NamedFile): string[][] {
+  const rows = data.map((row) => row.map(cellText));
+  if (!worksheet?.bytes.includes(' t="e"')) return rows;
+  const errors = /<c r="([A-Z]+)(\d+)"[^>]* t="e"[^>]*>(?:<f[^>]*>(?:[^<]*<\/f>)?)?<v>([^<]*)/g;
+  for (const [, letters, number, error] of worksheet.bytes.toString().matchAll(errors)) {
+    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
+    const cells = rows[Number(number) - 1];
+    if (cells?.[column] === '') cells[column] = error;
+  }
+  return rows;
+}
+
 /** The rows of the one sheet that holds a table. `parts` are the workbook's unpacked files. */
 export async function parseWorkbook(
   file: NamedFile,
   parts: NamedFile[],
   expected: string[]
 ): Promise<string[][]> {
-  if (parts.some(hasTooManyRows)) throw tooManyRows(file.name);
+  const worksheets = parts
+    .filter(({ name }) => /^xl\/worksheets\/[^/]+\.xml$/.test(name))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  if (worksheets.some(hasTooManyRows)) throw tooManyRows(file.name);
   const workbook = await readExcelFile(file.bytes).catch(() => {
     throw new FileError(file.name, 'the workbook is damaged. Open it and save it again.');
   });
   const sheets = workbook
-    .map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }))
+    .map(({ sheet, data }, at) => ({ name: sheet, rows: sheetRows(data, worksheets[at]) }))
     .filter(({ rows }) => rows.length > 0);
   const headed = sheets.filter(({ rows }) => findHeadingRow(rows, expected).recognised >= 2);
   const likely = headed.length > 0 ? headed : sheets;

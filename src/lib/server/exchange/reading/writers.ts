@@ -9,6 +9,8 @@ export interface Writer {
   canvasId?: string;
   /** Moodle's participant number, which holds for one assignment only. */
   participant?: string;
+  /** A loose file's name and folder, which may hold a name among other words. */
+  fileName?: string;
 }
 
 const canvasName = /^([^_/]*)_(?:LATE_)?(\d+)_(?:\d+_[^/]+|(?:text|link)\.html)(?:\/|$)/;
@@ -39,9 +41,8 @@ export function isPlatformSubmission(path: string): boolean {
 
 /** Who wrote a file, going by its path. Files with the same label are parts of one response. */
 export function writerOfFile(path: string): { label: string; writer: Writer } {
-  const label = path.replace(/\.[^./]+$/, '');
-  const name = label.slice(label.lastIndexOf('/') + 1).replace(/[_\s]+/g, ' ');
-  return platformWriter(path) ?? { label: path, writer: { name } };
+  const fileName = path.replace(/\.[^./]+$/, '');
+  return platformWriter(path) ?? { label: path, writer: { fileName } };
 }
 
 /** "Okoro, Ada" as "Ada Okoro". */
