@@ -40,6 +40,7 @@ describe('a table reads the same', () => {
       tabs: `id\ttext\tideas\tstyle\n007\t${quoted}\t2\t1.5\nb\tShort\t6\t5`,
       'a sep= line': `sep=;\r\n${semicolons}`,
       'a space after each comma': `id, text, ideas, style\n007, ${quoted}, 2, 1.5\nb, Short, 6, 5`,
+      'a space after some commas': `id, text, ideas, style\n007,${quoted}, 2, 1.5\nb, Short, 6, 5`,
       'mixed line ends': plain.replace('\n', '\r\n').replace('1.5\n', '1.5\r'),
       'titles above': `Year 8, spring, set 2\nName;Ms Adler\n;;;\n${semicolons}`,
       'other case and spaces in headings': plain.replace(/^.*/, ' ID ,Text,IDEAS , Style'),

@@ -18,11 +18,15 @@ export function findSeparator(text: string, expected: string[]): string {
   if (stated) return stated;
   const start = text.slice(0, 256 * 1024);
   const trials = separators.map((delimiter) => {
-    const rows = Papa.parse<string[]>(start, { delimiter, preview: headingRowReach }).data;
+    const { data: rows, errors } = Papa.parse<string[]>(start, {
+      delimiter,
+      preview: headingRowReach
+    });
     const { at, recognised } = findHeadingRow(rows, expected);
     const width = rows[at]?.length ?? 0;
-    const regular = rows.slice(at).filter((cells) => cells.length === width).length;
-    return { delimiter, recognised, width, regular: width > 1 || recognised ? regular : 0 };
+    const fitting = rows.slice(at).filter((cells) => cells.length === width).length;
+    const regular = 2 * fitting - rows.length - errors.length;
+    return { delimiter, recognised, width, regular: width > 1 || recognised ? regular : -Infinity };
   });
   trials.sort((a, b) => b.recognised - a.recognised || b.regular - a.regular || b.width - a.width);
   return trials[0].delimiter;

@@ -46,17 +46,19 @@ export function tableOf(file: string, sheet: string[][], expected: string[]): Ta
   const headings = sheet[at].map(tidyText);
   const named = headings.findLastIndex(Boolean) + 1;
 
+  const filled = sheet.slice(at + 1).filter((cells) => cells.some((cell) => cell.trim()));
+  if (filled.length > limits.uploadRows) throw tooManyRows(file);
+
   const rows: Row[] = [];
   for (let number = at + 2; number <= sheet.length; number++) {
     const cells = sheet[number - 1].map(tidyText);
-    if (isPostingRow(cells)) continue;
+    if (!cells.some(Boolean) || isPostingRow(cells) || cells.join('') === '```') continue;
     if (cells.length < named || cells.slice(headings.length).some(Boolean)) {
       throw new FileError(file, raggedRowReason(cells.length, named), number);
     }
     rows.push({ number, cells: headings.map((_, column) => cells[column] ?? '') });
   }
   while (rows.length > 0 && isTotalsRow(rows[rows.length - 1])) rows.pop();
-  if (rows.length > limits.uploadRows) throw tooManyRows(file);
   return { file, headings, headingRow: at + 1, rows };
 }
 

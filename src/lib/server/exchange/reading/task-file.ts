@@ -7,7 +7,8 @@ function parseJson({ name, bytes }: NamedFile): unknown {
   const text = decodeText(bytes);
   if (!text.trim()) throw new FileError(name, 'the file is empty.');
   try {
-    return JSON.parse(text);
+    // Programs that write JSON often give null for a field that is left out.
+    return JSON.parse(text, (_, value) => value ?? undefined);
   } catch (error) {
     const [cause, position] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
     const line = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';

@@ -16,9 +16,11 @@ export function decodeText(bytes: Buffer): string {
 /** The same writing gives the same string, whichever program saved it. */
 export function tidyText(text: string): string {
   return text
-    .replace(/\r\n?/g, '\n')
     .replaceAll('\0', '')
     .replaceAll('\u00a0', ' ')
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd())
+    .join('\n')
     .normalize('NFC')
     .trim();
 }
