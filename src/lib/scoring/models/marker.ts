@@ -2,6 +2,7 @@ import type { Guidance } from '../indices/types';
 import type { Familiarity } from '../screening/screen';
 import type { Task } from '../task';
 import type { Feature } from './features/source';
+import type { Scatter } from './scatter';
 import type { MarkerKind } from './types';
 
 /** A feature that a marker uses, and the scaling that takes it from its own units into a row. */
@@ -23,8 +24,8 @@ export interface Calibration {
   stretch: number;
   /** The raw marks at which each level above the lowest begins. */
   cutPoints: number[];
-  /** The chance of a miss at evenly spaced raw marks, from the lowest score to the highest. */
-  doubts: number[];
+  /** How people's scores lie about a raw mark, from which doubt comes. */
+  scatter: Scatter;
 }
 
 /** The part of a marker that marks one criterion. */
@@ -36,6 +37,8 @@ export interface CriterionMarker {
   columns: Column[];
   /** What each source that learns from marks has learned, by the source's name. */
   learned: Record<string, unknown>;
+  /** The weights of each wording source, by the name of its feature. */
+  weights: Record<string, Float32Array>;
   calibration: Calibration;
   /** Under the default error budget, marks with at most this doubt are kept. Null keeps none. */
   doubtLimit: number | null;
@@ -51,9 +54,10 @@ export interface Marker {
   indexSetVersion: string;
   seed: number;
   guidance: Guidance;
-  /** The state of each source that needs no marks, by the source's name. */
+  /** The state of each text source and wording source, by its name or its feature's. */
   sources: Record<string, unknown>;
   /** By criterion key. */
   criteria: Record<string, CriterionMarker>;
-  familiarity: Familiarity;
+  /** A borrowed marker has none, as it has seen no response to this task. */
+  familiarity?: Familiarity;
 }

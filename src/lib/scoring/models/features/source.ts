@@ -29,7 +29,6 @@ export interface FittedSource<State> {
 
 interface Source<State> {
   name: string;
-  suits(task: Task): boolean;
   /** Checks a state read from a marker file. */
   stateSchema: ZodType<State>;
   /** Measures texts that `fit` did not see. Made once for each marker, so it may prepare. */
@@ -57,12 +56,28 @@ export interface MarkSource<State> extends Source<State> {
   ): FittedSource<State>;
 }
 
+/** The parts of a long vector that are not 0. Its length is at most 1. */
+export interface Bag {
+  places: Int32Array;
+  values: Float32Array;
+}
+
 /**
- * A way of cutting a text into terms, such as pairs of words. A marker learns a weight for each term
- * that recurs, and the weighted terms of a text make one feature. Terms are kept only as hashes.
+ * Describes a text by a long vector, such as the phrases that it holds. A marker learns a weight for
+ * each place, and the weighted sum is one feature.
  */
-export interface PhraseSource {
+export interface WordingSource<State> {
   feature: Feature;
-  /** Reports each term as a 32-bit hash, with the first and last of `analysis.tokens` that it covers. */
-  cut(analysis: Analysis, report: (term: number, first: number, last: number) => void): void;
+  stateSchema: ZodType<State>;
+  /** Fitted once, on marked and unmarked texts alike. Gives a bag for each. */
+  fit(task: Task, texts: Analysis[]): { state: State; bags: Bag[] };
+  /** How many places the vector has. */
+  size(state: State): number;
+  measure(state: State, analysis: Analysis): Bag;
+  /** Gives a function that shares a text's weighted sum among its tokens, adding to `amounts`. */
+  apportioner(
+    state: State,
+    analysis: Analysis,
+    bag: Bag
+  ): (weights: Float32Array, amounts: Float64Array) => void;
 }

@@ -1,0 +1,86 @@
+import { missTolerance } from '../agreement/miss';
+import { levelsOf, nearestLevel, type Scale } from '../scale';
+import { mean, standardDeviation } from '../statistics';
+import type { TaskKind } from '../task';
+import type { Calibration, CriterionMarker } from './marker';
+import { chanceUpTo, expectedScore, fitScatter, solveRising, type Scatter } from './scatter';
+import type { Prediction } from './types';
+
+/** With fewer marks than this, a criterion is given its commonest mark, and is wholly in doubt. */
+export const fewestToLearnFrom = 6;
+/** A model whose outputs hardly vary knows little, and stretching them would only spread noise. */
+const mostStretch = 2;
+/** With this many marks, cut points go half way from the midpoints to where the marks suggest. */
+const marksToMoveCuts = 100;
+
+function midpointsOf(scale: Scale): number[] {
+  return levelsOf(scale)
+    .slice(1)
+    .map((score) => score - scale.step / 2);
+}
+
+function stretchFor(outputs: Float64Array, marks: Float64Array): number {
+  const spread = standardDeviation(outputs);
+  return spread > 1e-9 ? Math.min(standardDeviation(marks) / spread, mostStretch) : 1;
+}
+
+/**
+ * Kappa is highest when the score expected of a person is stretched about the mean and then rounded.
+ * That score is not a straight line in the raw mark, so the cut points move from the midpoints.
+ */
+function placeCuts(
+  scale: Scale,
+  scatter: Scatter,
+  raws: Float64Array,
+  marks: Float64Array
+): number[] {
+  const expected = (raw: number): number => expectedScore(scatter, scale, raw);
+  const expectations = raws.map(expected);
+  const [centre, markCentre] = [mean(expectations), mean(marks)];
+  const stretch = standardDeviation(marks) / standardDeviation(expectations);
+  if (!(stretch > 0 && stretch < mostStretch)) return midpointsOf(scale);
+
+  const trust = marks.length / (marks.length + marksToMoveCuts);
+  const reach = (scale.max - scale.min) / 4;
+  return midpointsOf(scale).map((midpoint) => {
+    const wanted = centre + (midpoint - markCentre) / stretch;
+    const cut = solveRising(expected, wanted, midpoint - reach, midpoint + reach);
+    return midpoint + trust * (cut - midpoint);
+  });
+}
+
+/**
+ * Learns to turn a model's outputs into marks with the teacher's mean and spread, from outputs that
+ * were made without seeing her marks.
+ */
+export function calibrate(scale: Scale, unseen: Float64Array, marks: Float64Array): Calibration {
+  const stretch = stretchFor(unseen, marks);
+  const shift = mean(marks) - stretch * mean(unseen);
+  const raws = unseen.map((output) => shift + stretch * output);
+  const scatter = fitScatter(scale, raws, marks);
+  return { shift, stretch, cutPoints: placeCuts(scale, scatter, raws, marks), scatter };
+}
+
+/** For a model that gives one level whatever the text. */
+export function leaveAsItIs(scale: Scale, unseen: Float64Array, marks: Float64Array): Calibration {
+  const cutPoints = midpointsOf(scale);
+  const scatter =
+    marks.length > 0 ? fitScatter(scale, unseen, marks) : { thresholds: cutPoints, width: 1 };
+  return { shift: 0, stretch: 1, cutPoints, scatter };
+}
+
+/** The score and the doubt that a raw mark comes to. */
+export function predictionFor(
+  taskKind: TaskKind,
+  scale: Scale,
+  { calibration, marks }: Pick<CriterionMarker, 'calibration' | 'marks'>,
+  raw: number
+): Prediction {
+  const { cutPoints, scatter } = calibration;
+  const level = cutPoints.filter((cut) => raw >= cut).length;
+  const tolerated = Math.round(missTolerance(taskKind, scale) / scale.step);
+  const tooLow = chanceUpTo(scatter, level - tolerated - 1, raw);
+  const tooHigh = 1 - chanceUpTo(scatter, level + tolerated, raw);
+  const doubt = marks < fewestToLearnFrom ? 1 : tooLow + tooHigh;
+  return { score: nearestLevel(scale, scale.min + level * scale.step), raw, doubt };
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { Analysis } from '../../indices/types';
+import { floatsSchema, integersSchema } from '../typed-arrays';
+import type { Bag, Feature, WordingSource } from './source';
+import { TermTable } from './term-table';
+
+/** Reports each term of a text as a 32-bit hash, with the first and last tokens that it covers. */
+export type Cutter = (
+  analysis: Analysis,
+  report: (term: number, first: number, last: number) => void
+) => void;
+
+/** Terms are kept only as hashes. `rarity` is each one's inverse document frequency. */
+interface Vocabulary {
+  terms: Int32Array;
+  rarity: Float32Array;
+  /** The rarity of a term that is not listed. */
+  unlisted: number;
+}
+
+const mostTerms = 60_000;
+/** Among this few texts, even a term seen once is worth a weight. */
+const fewTexts = 200;
+
+interface Lookup {
+  table: TermTable;
+  /** How often each term occurs in the text being read. All 0 between texts. */
+  counts: Int32Array;
+}
+
+const lookups = new WeakMap<Vocabulary, Lookup>();
+
+function lookupOf(vocabulary: Vocabulary): Lookup {
+  let lookup = lookups.get(vocabulary);
+  if (!lookup) {
+    const { terms } = vocabulary;
+    lookup = { table: new TermTable(terms), counts: new Int32Array(terms.length) };
+    lookups.set(vocabulary, lookup);
+  }
+  return lookup;
+}
+
+/** A term counts once however often it occurs, so that repeating a passage gains nothing. */
+function bagOf({ rarity, unlisted }: Vocabulary, places: Int32Array, others: number): Bag {
+  let square = others * unlisted ** 2;
+  for (const place of places) square += rarity[place] ** 2;
+  const values = new Float32Array(places.length);
+  const length = Math.sqrt(square);
+  for (let at = 0; at < places.length; at++) values[at] = rarity[places[at]] / length;
+  return { places, values };
+}
+
+function learnVocabulary(cut: Cutter, texts: Analysis[]): { state: Vocabulary; bags: Bag[] } {
+  const table = new TermTable();
+  const holders: number[] = [];
+  const lastHolder: number[] = [];
+  const held = texts.map((analysis, text) => {
+    const numbers: number[] = [];
+    cut(analysis, (term) => {
+      const number = table.add(term);
+      if (number === holders.length) holders.push(1);
+      else if (lastHolder[number] === text) return;
+      else holders[number]++;
+      lastHolder[number] = text;
+      numbers.push(number);
+    });
+    return Int32Array.from(numbers);
+  });
+
+  let fewestHolders = texts.length > fewTexts ? 2 : 1;
+  let listed = holders.map((_, number) => number);
+  do listed = listed.filter((number) => holders[number] >= fewestHolders);
+  while (listed.length > mostTerms && fewestHolders++);
+
+  const rarityOf = (count: number): number => 1 + Math.log((texts.length + 1) / (count + 1));
+  const state = {
+    terms: Int32Array.from(listed, (number) => table.terms[number]),
+    rarity: Float32Array.from(listed, (number) => rarityOf(holders[number])),
+    unlisted: rarityOf(1)
+  };
+  const placeOf = new Int32Array(holders.length).fill(-1);
+  listed.forEach((number, place) => (placeOf[number] = place));
+  const bags = held.map((numbers) => {
+    let count = 0;
+    for (const number of numbers) if (placeOf[number] >= 0) numbers[count++] = placeOf[number];
+    return bagOf(state, numbers.slice(0, count), numbers.length - count);
+  });
+  return { state, bags };
+}
+
+function measureTerms(cut: Cutter, vocabulary: Vocabulary, analysis: Analysis): Bag {
+  const { table, counts } = lookupOf(vocabulary);
+  const places: number[] = [];
+  const others = new Set<number>();
+  cut(analysis, (term) => {
+    const place = table.find(term);
+    if (place < 0) others.add(term);
+    else if (counts[place]++ === 0) places.push(place);
+  });
+  for (const place of places) counts[place] = 0;
+  return bagOf(vocabulary, Int32Array.from(places), others.size);
+}
+
+/** A wording source with a place for each term that recurs among the task's texts. */
+export function phraseSource(feature: Feature, cut: Cutter): WordingSource<Vocabulary> {
+  return {
+    feature,
+    stateSchema: z
+      .object({ terms: integersSchema, rarity: floatsSchema, unlisted: z.number() })
+      .refine(({ terms, rarity }) => terms.length === rarity.length),
+    fit: (_, texts) => learnVocabulary(cut, texts),
+    size: ({ terms }) => terms.length,
+    measure: (vocabulary, analysis) => measureTerms(cut, vocabulary, analysis),
+    apportioner(vocabulary, analysis, { places, values }) {
+      const { table, counts } = lookupOf(vocabulary);
+      const found: number[] = [];
+      cut(analysis, (term, first, last) => {
+        const place = table.find(term);
+        if (place < 0) return;
+        counts[place]++;
+        found.push(place, first, last);
+      });
+      const perRarity = places.length > 0 ? values[0] / vocabulary.rarity[places[0]] : 0;
+      const shares = new Float64Array(found.length / 3).map((_, at) => {
+        const [place, tokens] = [found[3 * at], found[3 * at + 2] - found[3 * at + 1] + 1];
+        return (perRarity * vocabulary.rarity[place]) / counts[place] / tokens;
+      });
+      for (const place of places) counts[place] = 0;
+      return (weights, amounts) => {
+        for (let at = 0; at < shares.length; at++) {
+          const amount = shares[at] * weights[found[3 * at]];
+          const last = found[3 * at + 2];
+          for (let token = found[3 * at + 1]; token <= last; token++) amounts[token] += amount;
+        }
+      };
+    }
+  };
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { dot } from '../../statistics';
+import { textVector, vectorSize } from '../../text/vectors';
+import { lettersOf, runsOf } from './cutters';
+import { phraseSource } from './phrases';
+import type { Bag, Feature, WordingSource } from './source';
+
+/** The `source` of the columns that wording sources make. */
+export const wordingSourceName = 'wording';
+
+export function wordingFeature(name: string, label: string, skill = 'Content'): Feature {
+  return { name, label, skill, revealsAnswers: true };
+}
+
+export const wordsAndPairs = phraseSource(
+  wordingFeature('phraseWords', 'Words and phrases like those in marked work'),
+  runsOf(2, ({ lower }) => lower)
+);
+
+export const wordParts = phraseSource(
+  wordingFeature('phraseWordParts', 'Word forms like those in marked work'),
+  lettersOf(3, 4)
+);
+
+export const sentencePatterns = phraseSource(
+  wordingFeature('phrasePatterns', 'Sentence patterns like those in marked work', 'Grammar'),
+  runsOf(3, ({ isContent, tag, lower }) => (isContent ? tag : lower))
+);
+
+const everyPlace = Int32Array.from({ length: vectorSize }, (_, place) => place);
+
+function meaningOf({ tokens }: { tokens: Parameters<typeof textVector>[0] }): Bag {
+  return { places: everyPlace, values: textVector(tokens) };
+}
+
+/** What a text is about, by its word vectors, so that words no marked text used still count. */
+export const meaning: WordingSource<null> = {
+  feature: wordingFeature('phraseMeaning', 'Ideas like those in marked work'),
+  stateSchema: z.null(),
+  fit: (_, texts) => ({ state: null, bags: texts.map(meaningOf) }),
+  size: () => vectorSize,
+  measure: (_, analysis) => meaningOf(analysis),
+  // The mean of a whole text has no one place in it, so each word gets an equal part.
+  apportioner:
+    (_, { tokens }, { values }) =>
+    (weights, amounts) => {
+      const share = dot(weights, values) / tokens.filter(({ isContent }) => isContent).length;
+      tokens.forEach(({ isContent }, at) => (amounts[at] += isContent ? share : 0));
+    }
+};

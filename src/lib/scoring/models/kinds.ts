@@ -1,0 +1,29 @@
+import { additive, type LessonWithCurves } from './additive/kind';
+import { blendOf, type LessonWithFits } from './blend';
+import type { Kind } from './kind';
+import { trees } from './trees/kind';
+import type { MarkerKind } from './types';
+import { commonest, length } from './yardsticks';
+
+/** The kinds that learn from features by themselves. A new kind is a line here. */
+const learners = { additive, trees };
+
+type AnyKind = Kind<unknown, LessonWithCurves & LessonWithFits>;
+
+const kinds: Partial<Record<MarkerKind, AnyKind>> = {
+  ...learners,
+  blend: blendOf(learners),
+  commonest,
+  length
+};
+
+export const learnerNames = Object.keys(learners) as (keyof typeof learners)[];
+
+/** These take long enough that they are trained, and join a blend, only when asked for by name. */
+export const slowKinds: MarkerKind[] = ['network'];
+
+export function kindNamed(name: MarkerKind): AnyKind {
+  const kind = kinds[name];
+  if (!kind) throw new Error(`There is no kind of marker named "${name}".`);
+  return kind;
+}

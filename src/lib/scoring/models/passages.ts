@@ -1,0 +1,52 @@
+import type { Explanation } from '../explain/types';
+import { mean, standardDeviation } from '../statistics';
+import type { Token } from '../text/types';
+import type { Marker } from './marker';
+import type { Measures, Reader } from './reading';
+import { recipeFor } from './recipes/recipe';
+
+type Passages = Explanation['passages'];
+
+const mostPassages = 8;
+
+/** Joins neighbouring tokens that stand out in the same direction, and keeps the weightiest. */
+function strongestPassages(tokens: Token[], amounts: Float64Array): Passages {
+  const least = Math.hypot(mean(amounts), standardDeviation(amounts));
+  const passages: Passages = [];
+  let open: Passages[number] | undefined;
+  tokens.forEach(({ start, end, kind }, at) => {
+    const amount = amounts[at];
+    if (amount === 0 || Math.abs(amount) < least || kind === 'punctuation') open = undefined;
+    else if (open && open.amount * amount > 0) {
+      open.end = end;
+      open.amount += amount;
+    } else passages.push((open = { start, end, amount }));
+  });
+  return passages
+    .sort((first, second) => Math.abs(second.amount) - Math.abs(first.amount))
+    .slice(0, mostPassages);
+}
+
+/**
+ * Finds, for any criterion, the words of a text that weigh most in its learned wording. They are
+ * spans of that text alone, so they show nothing of the texts that the marker learned from.
+ */
+export function passageFinder(
+  { task, sources }: Marker,
+  { analysis, bags }: Measures
+): (reader: Reader) => Passages {
+  const apportioners = recipeFor(task)
+    .wording.map(({ source }) => ({ source, name: source.feature.name }))
+    .filter(({ name }) => name in bags)
+    .map(({ source, name }) => ({
+      name,
+      apportion: source.apportioner(sources[name], analysis, bags[name])
+    }));
+  return ({ weights }) => {
+    const amounts = new Float64Array(analysis.tokens.length);
+    for (const { name, apportion } of apportioners) {
+      if (name in weights) apportion(weights[name], amounts);
+    }
+    return strongestPassages(analysis.tokens, amounts);
+  };
+}

@@ -1,0 +1,112 @@
+import type { Analysis } from '../indices/types';
+import type { Task } from '../task';
+import { weigh } from './additive/blocks';
+import { scaleValue } from './features/columns';
+import { lengthSource } from './features/indices';
+import type { Bag } from './features/source';
+import { wordingSourceName } from './features/wording';
+import type { Row } from './kind';
+import { kindNamed } from './kinds';
+import type { CriterionMarker, Marker } from './marker';
+import { recipeFor } from './recipes/recipe';
+
+/** What the sources that need no marks make of one text. */
+export interface Measures {
+  analysis: Analysis;
+  /** By the name of the text source. */
+  values: Record<string, Float32Array>;
+  /** By the name of the wording source's feature. */
+  bags: Record<string, Bag>;
+}
+
+/** The part of a criterion's marker that turns a text into a row. */
+export type Reader = Pick<CriterionMarker, 'columns' | 'learned' | 'weights'>;
+
+/** A text as one criterion's model sees it, in the order of its columns. */
+export interface Reading {
+  /** In each feature's own units, and NaN where missing. */
+  values: Float64Array;
+  row: Row;
+}
+
+type Measurer = (analysis: Analysis) => Float32Array;
+type Measurable = { name: string; measurer(task: Task, state: unknown): Measurer };
+
+const measurers = new WeakMap<object, [string, Measurer][]>();
+
+function measureWith(
+  task: Task,
+  sources: Measurable[],
+  states: Record<string, unknown>,
+  analysis: Analysis
+): Record<string, Float32Array> {
+  let ready = measurers.get(states);
+  if (!ready) {
+    ready = sources
+      .filter(({ name }) => name in states)
+      .map((source) => [source.name, source.measurer(task, states[source.name])]);
+    measurers.set(states, ready);
+  }
+  return Object.fromEntries(ready.map(([name, measure]) => [name, measure(analysis)]));
+}
+
+export function measureText({ task, sources }: Marker, analysis: Analysis): Measures {
+  const { textSources, wording } = recipeFor(task);
+  const bags: Record<string, Bag> = {};
+  for (const { source } of wording) {
+    const { name } = source.feature;
+    if (name in sources) bags[name] = source.measure(sources[name], analysis);
+  }
+  const values = measureWith(task, [lengthSource, ...textSources], sources, analysis);
+  return { analysis, values, bags };
+}
+
+export function readMeasures(task: Task, reader: Reader, measures: Measures): Reading {
+  const { columns, learned, weights } = reader;
+  const bySource = {
+    ...measures.values,
+    ...measureWith(task, recipeFor(task).markSources, learned, measures.analysis)
+  };
+  const values = new Float64Array(columns.length);
+  const row = new Float32Array(columns.length);
+  columns.forEach((column, at) => {
+    values[at] =
+      column.source === wordingSourceName
+        ? weigh(measures.bags[column.name], weights[column.name])
+        : bySource[column.source][column.position];
+    row[at] = scaleValue(column, values[at]);
+  });
+  return { values, row };
+}
+
+/** Measures a text once, and gives its reading for any criterion key. */
+export function readText(marker: Marker, analysis: Analysis): (key: string) => Reading {
+  const measures = measureText(marker, analysis);
+  return (key) => readMeasures(marker.task, marker.criteria[key], measures);
+}
+
+export function rawMarks({ kind, model, calibration }: CriterionMarker, rows: Row[]): Float64Array {
+  const { shift, stretch } = calibration;
+  return kindNamed(kind)
+    .predict(model, rows)
+    .map((output) => shift + stretch * output);
+}
+
+/** A row with some features given new values, in their own units. Unused features change nothing. */
+export function changeRow({ columns }: Reader, row: Row, changes: Record<string, number>): Row {
+  return row.map((value, at) => {
+    const changed = changes[columns[at].name];
+    return changed === undefined ? value : scaleValue(columns[at], changed);
+  });
+}
+
+/** The raw mark that a text would get if some of its indices had other values. */
+export function forecast(
+  marker: Marker,
+  key: string,
+  analysis: Analysis,
+  changes: Record<string, number>
+): number {
+  const part = marker.criteria[key];
+  return rawMarks(part, [changeRow(part, readText(marker, analysis)(key).row, changes)])[0];
+}

@@ -1,0 +1,30 @@
+import type { Task } from '../../task';
+import type { Filter } from '../features/columns';
+import type { MarkSource, TextSource, WordingSource } from '../features/source';
+import { essayRecipe } from './essay';
+import { shortAnswerRecipe } from './short-answer';
+
+/**
+ * What the markers of one kind of task read, and how much they expect of each part. Each variance
+ * is a share of the variance of the marks.
+ */
+export interface Recipe {
+  textSources: TextSource<unknown>[];
+  markSources: MarkSource<unknown>[];
+  wording: { source: WordingSource<unknown>; variance: number }[];
+  filter: Filter;
+  /** The variance of all the text sources' features together. */
+  indexVariance: number;
+  /** The variance of each feature of a mark source. */
+  learnedVariance: number;
+  /** The variance of a curve's bend, as a share of its slope's. */
+  bend: number;
+  /** The slope expected on the sum of the features with a usual direction, all standardised. */
+  priorSlope: number;
+  /** The variance of what no marker could foresee. */
+  noise: number;
+}
+
+export function recipeFor({ kind }: Task): Recipe {
+  return kind === 'essay' ? essayRecipe : shortAnswerRecipe;
+}

@@ -1,0 +1,153 @@
+import { InputError } from '../../input-error';
+import { keepThreshold } from '../agreement/budget';
+import type { Trustworthiness } from '../explain/types';
+import { measureTrustworthiness } from '../explain/trustworthiness';
+import { indexSetVersion } from '../indices/analyse';
+import { isOnScale } from '../scale';
+import { learnFamiliarity } from '../screening/screen';
+import type { Criterion, Task } from '../task';
+import { predictionFor } from './calibration';
+import { evidenceOf } from './evidence';
+import { fitCriteria, type Fitted } from './fitting';
+import { assignFolds, foldCount, inSettledOrder } from './folds';
+import { checkGuidance } from './guidance';
+import { kindNamed, slowKinds } from './kinds';
+import type { Marker } from './marker';
+import { gatherPool, type Pool } from './pool';
+import { rawMarks, readMeasures } from './reading';
+import { recipeFor, type Recipe } from './recipes/recipe';
+import { combineBest } from './recommended';
+import { fewestTrainingMarks, hirableKinds } from './types';
+import type { Example, MarkerKind, Predictions, Training, TrainingOptions } from './types';
+
+/** Vocabulary and scaling are steady long before this many texts. */
+const mostUnmarked = 5000;
+
+function checkExamples(task: Task, examples: Example[]): void {
+  for (const criterion of task.criteria) {
+    const { key, name } = criterion;
+    const wrong = examples.find(
+      ({ scores }) => key in scores && !isOnScale(criterion, scores[key])
+    );
+    if (wrong) {
+      const score = wrong.scores[key];
+      throw new InputError(
+        `Response "${wrong.id}" has ${score}, which is not a score for ${name}.`
+      );
+    }
+  }
+  if (examples.length < fewestTrainingMarks) {
+    throw new InputError(
+      `A marker needs at least ${fewestTrainingMarks} marked responses to learn from, and there are ${examples.length}.`
+    );
+  }
+}
+
+function poolFor(task: Task, examples: Example[], recipe: Recipe, options: TrainingOptions): Pool {
+  const { seed = 0, guidance = {}, unmarked = [] } = options;
+  const marked = examples.filter(({ scores }) => task.criteria.some(({ key }) => key in scores));
+  checkExamples(task, marked);
+  const settled = inSettledOrder(
+    marked,
+    seed,
+    ({ analysis }) => analysis.text,
+    ({ scores }) => task.criteria.map(({ key }) => scores[key]).join()
+  );
+  const others = inSettledOrder(unmarked, seed, ({ text }) => text).slice(0, mostUnmarked);
+  return gatherPool({ task, recipe, guidance, seed, examples: settled }, others);
+}
+
+function trustworthinessOf({ part, lesson }: Fitted, { min, max }: Criterion): Trustworthiness {
+  const range = (max - min) / (part.calibration.stretch || 1);
+  const { rows, seed } = lesson;
+  return measureTrustworthiness(kindNamed(part.kind), part.model, rows, { range, seed });
+}
+
+/** Trains by a given recipe, with the pool's texts in the folds that `foldsOf` gives them. */
+export async function trainByRecipe(
+  task: Task,
+  examples: Example[],
+  kinds: MarkerKind[],
+  options: TrainingOptions,
+  recipe: Recipe,
+  foldsOf: (settled: Example[]) => number[]
+): Promise<Training<Marker>[]> {
+  const { onProgress } = options;
+  checkGuidance(task, kinds, options.guidance ?? {});
+  onProgress?.(0, 'Studying the responses');
+  const pool = poolFor(task, examples, recipe, options);
+  const folds = foldsOf(pool.examples);
+  const everyText = [...folds.keys()];
+  const rounds = [...new Set(folds)];
+  let fitsDone = 0;
+  const report = (step: string): void =>
+    onProgress?.(0.1 + (0.9 * fitsDone++) / ((rounds.length + 1) * task.criteria.length), step);
+
+  const heldOut = kinds.map(
+    () => new Map(examples.map((example): [Example, Predictions] => [example, {}]))
+  );
+  for (const round of rounds) {
+    const held = everyText.filter((text) => folds[text] === round);
+    const rest = everyText.filter((text) => folds[text] !== round);
+    for await (const { criterion, fits } of fitCriteria(pool, kinds, rest)) {
+      report('Testing on marks that it has not seen');
+      const rowsByColumns = new Map<unknown, Float32Array[]>();
+      fits.forEach(({ part }, kind) => {
+        const rows =
+          rowsByColumns.get(part.columns) ??
+          held.map((text) => readMeasures(task, part, pool.measures[text]).row);
+        rowsByColumns.set(part.columns, rows);
+        rawMarks(part, rows).forEach((raw, at) => {
+          const predictions = heldOut[kind].get(pool.examples[held[at]])!;
+          predictions[criterion.key] = predictionFor(task.kind, criterion, part, raw);
+        });
+      });
+    }
+  }
+
+  const analyses = pool.examples.map(({ analysis }) => analysis);
+  const { seed, guidance, sources } = pool;
+  const familiarity = learnFamiliarity(task, analyses);
+  const trainings = kinds.map((kind, at): Training<Marker> => ({
+    marker: { kind, task, indexSetVersion, seed, guidance, sources, criteria: {}, familiarity },
+    heldOut: examples.map((example) => heldOut[at].get(example)!),
+    trustworthiness: {}
+  }));
+  for await (const { criterion, fits } of fitCriteria(pool, kinds, everyText)) {
+    report('Learning from all the marks');
+    const { key } = criterion;
+    trainings.forEach(({ marker, heldOut, trustworthiness }, at) => {
+      const evidence = evidenceOf(key, examples, heldOut);
+      const { doubtLimit } = keepThreshold(task.kind, criterion, evidence);
+      marker.criteria[key] = { ...fits[at].part, doubtLimit };
+      trustworthiness[key] = trustworthinessOf(fits[at], criterion);
+    });
+  }
+  onProgress?.(1, 'Done');
+  return trainings;
+}
+
+/**
+ * Trains a marker of each kind, in order, on the same folds and features. An example with no scores
+ * is passed over, and has no held-out predictions.
+ */
+export function trainMarkers(
+  task: Task,
+  examples: Example[],
+  kinds: MarkerKind[],
+  options: TrainingOptions = {}
+): Promise<Training<Marker>[]> {
+  return trainByRecipe(task, examples, kinds, options, recipeFor(task), (settled) =>
+    assignFolds(settled, foldCount(settled.length))
+  );
+}
+
+/** Trains the quick kinds, and takes for each criterion the one that the app would recommend. */
+export async function trainRecommended(
+  task: Task,
+  examples: Example[],
+  options: TrainingOptions = {}
+): Promise<Training<Marker>> {
+  const quick = hirableKinds.filter((kind) => !slowKinds.includes(kind));
+  return combineBest(examples, await trainMarkers(task, examples, [...quick, 'length'], options));
+}
