@@ -7,8 +7,12 @@ import type { DescriptiveAccuracy, Trustworthiness } from './types';
 export const thresholds = [0.1, 0.25];
 const paperRange = 6;
 const ignoredShare = 0.25;
+const rowsAtOnce = 2048;
 
 export type Predict = (rows: Row[]) => Numbers;
+
+/** What a kind does with a model once it is trained. */
+export type Scorer<Model> = Pick<Kind<Model>, 'explainer' | 'isExact' | 'predict' | 'explain'>;
 
 export interface IgnoringOptions {
   seed: number;
@@ -39,16 +43,30 @@ export function runIgnoringTrials(
   const random = seededRandom(seed);
   const features = [...rows[0].keys()];
   const before = predict(rows);
-  const altered = rows.map((row) => row.slice());
-  return Array.from({ length: trialCount }, () => {
-    const ignored = shuffled(features, random).slice(0, Math.ceil(features.length * ignoredShare));
-    for (const [at, row] of altered.entries()) {
-      row.set(rows[at]);
-      for (const feature of ignored) row[feature] = ignoredValues ? ignoredValues[feature] : 0;
+  const trialsAtOnce = Math.min(Math.ceil(rowsAtOnce / rows.length), trialCount);
+  const altered = Array.from({ length: trialsAtOnce * rows.length }, () => rows[0].slice());
+  const trials: IgnoringTrial[] = [];
+  while (trials.length < trialCount) {
+    const draws = Array.from({ length: Math.min(trialsAtOnce, trialCount - trials.length) }, () =>
+      shuffled(features, random).slice(0, Math.ceil(features.length * ignoredShare))
+    );
+    const batch = altered.slice(0, draws.length * rows.length);
+    for (const [at, row] of batch.entries()) {
+      row.set(rows[at % rows.length]);
+      for (const feature of draws[Math.floor(at / rows.length)]) {
+        row[feature] = ignoredValues ? ignoredValues[feature] : 0;
+      }
     }
-    const changes = Float64Array.from(predict(altered), (after, at) => after - before[at]);
-    return { ignored, changes };
-  });
+    const after = predict(batch);
+    for (const [draw, ignored] of draws.entries()) {
+      const changes = Float64Array.from(
+        before,
+        (was, row) => after[draw * rows.length + row] - was
+      );
+      trials.push({ ignored, changes });
+    }
+  }
+  return trials;
 }
 
 /**
@@ -106,7 +124,7 @@ export interface TrustOptions extends IgnoringOptions {
 }
 
 export function measureTrustworthiness<Model>(
-  kind: Pick<Kind<Model>, 'explainer' | 'isExact' | 'predict' | 'explain'>,
+  kind: Scorer<Model>,
   model: Model,
   rows: Row[],
   options: TrustOptions

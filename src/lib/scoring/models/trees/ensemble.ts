@@ -1,6 +1,7 @@
 import { seededRandom, shuffled, type Random } from '../../random';
 import { clamp, mean } from '../../statistics';
 import type { Fit, Lesson, Row } from '../kind';
+import { signsOf } from '../signs';
 import { binRows, type BinnedRows } from './bins';
 import { leaf, packForest, predictForest, predictTree, type Forest, type Tree } from './forest';
 import { growTree } from './grow';
@@ -109,7 +110,7 @@ export function growEnsemble(
     rows: lesson.rows,
     data: binRows(lesson.rows),
     targets: lesson.marks,
-    signs: Int8Array.from(lesson.directions, (way) => (way ? (way === 'helps' ? 1 : -1) : 0)),
+    signs: signsOf(lesson),
     random: seededRandom(lesson.seed)
   };
   const members = [

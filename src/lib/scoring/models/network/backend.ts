@@ -1,0 +1,52 @@
+import { createRequire } from 'node:module';
+import type * as Core from '@tensorflow/tfjs-core';
+
+export type TensorFlow = typeof Core;
+
+export const backendNames = ['native', 'wasm'] as const;
+
+export interface Backend {
+  name: (typeof backendNames)[number];
+  tf: TensorFlow;
+}
+
+// Required when first needed, so that other kinds never pay for it and no bundler follows it.
+const require = createRequire(import.meta.url);
+
+let choice: Promise<Backend> | undefined;
+let current: Backend | undefined;
+
+async function startNative(tf: TensorFlow): Promise<void> {
+  process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+  // Jobs already run side by side, and matrices this small gain nothing from more threads.
+  process.env.TF_NUM_INTRAOP_THREADS ??= '1';
+  process.env.TF_NUM_INTEROP_THREADS ??= '1';
+  require('@tensorflow/tfjs-node');
+  await tf.setBackend('tensorflow');
+  // On some versions of Node it loads, and then throws on its first operation.
+  tf.tidy(() => void tf.sum(tf.ones([2, 2]), 0).dataSync());
+}
+
+async function startWasm(tf: TensorFlow): Promise<void> {
+  require('@tensorflow/tfjs-backend-wasm');
+  if (!(await tf.setBackend('wasm'))) throw new Error('The WebAssembly backend would not start.');
+}
+
+/** Switches this thread to one backend, and throws if that one does not work here. */
+export async function useBackend(name: Backend['name']): Promise<Backend> {
+  const tf: TensorFlow = require('@tensorflow/tfjs-core');
+  tf.enableProdMode();
+  await (name === 'native' ? startNative(tf) : startWasm(tf));
+  current = { name, tf };
+  return current;
+}
+
+/** The backend in use: tfjs-node where it works, and WebAssembly elsewhere. */
+export async function loadBackend(): Promise<Backend> {
+  return current ?? (choice ??= useBackend('native').catch(() => useBackend('wasm')));
+}
+
+/** The backend, if something in this thread has already needed one. */
+export function loadedBackend(): Backend | undefined {
+  return current;
+}
