@@ -22,7 +22,11 @@ const newerWords = wordList(`ok okay internet online offline email emails textin
   wifi selfie selfies emoji emojis vlog vlogger cyberbullying cyberbully videogame videogames tv tvs
   mrna trna rna dna atp ph etc`);
 
-export function buildVocabulary(glove: Glove, wordNet: WordNet): Vocabulary {
+export function buildVocabulary(
+  glove: Glove,
+  wordNet: WordNet,
+  wordCounts: Map<string, number>
+): Vocabulary {
   const [spelt, names, offensive] = [new Set(newerWords), new Set<string>(), new Set<string>()];
   for (const { aff, dic } of [english, british]) {
     // nspell has no call that lists the forms that it has expanded.
@@ -46,11 +50,13 @@ export function buildVocabulary(glove: Glove, wordNet: WordNet): Vocabulary {
     });
   for (const word of glove.words) if (!spelt.has(word) && isSubjectWord(word)) spelt.add(word);
 
-  const common = glove.words.filter(
-    (word, at) => at < 25_000 || spelt.has(word) || names.has(word)
-  );
-  // The package leaves these two out of GloVe's order.
-  const ranked = new Set(['', ...common.slice(0, 5), 'a', ...common.slice(5, 30), 'i', ...common]);
+  // GloVe's order is that of news, so it is averaged with Google's. Its package lacks "a" and "i".
+  const googlePlaces = new Map([...wordCounts.keys()].map((word, at) => [word, at + 1]));
+  const common = ['a', 'i', ...glove.words]
+    .map((word, at) => ({ word, at, place: (at + 1) * (googlePlaces.get(word) ?? 3 * at) }))
+    .filter(({ word, at }) => at < 25_000 || spelt.has(word) || names.has(word))
+    .sort((first, second) => first.place - second.place);
+  const ranked = new Set(['', ...common.map(({ word }) => word)]);
   const words = [...new Set([...ranked, ...[...spelt, ...names].sort()])];
   const ranks = new Map(words.map((word, rank) => [word, rank]));
   return { words, ranks, withVectors: ranked.size - 1, spelt, names, offensive };

@@ -52,8 +52,10 @@ export function buildWordTable(vocabulary: Vocabulary, wordNet: WordNet): Record
       spelt.has(word) ? findLemma(word, part, wordNet) : undefined
     );
     const lemmas = parts.map((part, at) => wordNet.lemmas[part].get(forms[at] ?? ''));
-    const uses = lemmas.map((lemma) => (lemma ? lemma.uses + 0.5 : 0));
+    // The tagged texts are small and bookish, so their counts are softened.
+    const uses = lemmas.map((lemma) => (lemma ? (lemma.uses + 0.3) ** 0.75 : 0));
     const allUses = uses.reduce((total, count) => total + count) || 1;
+    const share = (part: number) => Math.ceil((100 * uses[part]) / allUses);
     const main = lemmas[uses.indexOf(Math.max(...uses))];
     const sounds = pronunciations.get(word)?.split(' ');
     const nounLine = ancestors(lemmas[0]?.senses[0]);
@@ -63,7 +65,7 @@ export function buildWordTable(vocabulary: Vocabulary, wordNet: WordNet): Record
       name: names.has(word),
       easy: isIn(easy),
       early: isIn(early),
-      adverb: lemmas[3] !== undefined,
+
       concrete: nounLine.some((synset) => synset.words[0] === 'physical_entity'),
       vowelSound: /^[aeiou]/i.test(sounds?.[0] ?? word)
     };
@@ -79,8 +81,10 @@ export function buildWordTable(vocabulary: Vocabulary, wordNet: WordNet): Record
       noun: ranks.get(forms[0] ?? '') ?? 0,
       verb: ranks.get(forms[1] ?? '') ?? 0,
       adjective: ranks.get(forms[2] ?? '') ?? 0,
-      verbShare: Math.round((100 * uses[1]) / allUses),
-      adjectiveShare: Math.round((100 * uses[2]) / allUses),
+      nounShare: share(0),
+      verbShare: share(1),
+      adjectiveShare: share(2),
+      adverbShare: share(3),
       nounClass: lemmas[0]?.senses[0].category ?? 0,
       verbClass: lemmas[1]?.senses[0].category ?? 0,
       meaning: main?.senses[0].id ?? 0
@@ -108,6 +112,8 @@ export function buildWordTable(vocabulary: Vocabulary, wordNet: WordNet): Record
       'syllables',
       'senses',
       'depth',
+      'nounShare',
+      'adverbShare',
       'verbShare',
       'adjectiveShare',
       'nounClass',

@@ -13,7 +13,6 @@ export interface Synset {
   category: number;
   words: string[];
   parent?: Synset;
-  gloss: string;
 }
 
 export interface Lemma {
@@ -25,7 +24,6 @@ export interface Lemma {
 
 export interface WordNet {
   lemmas: Record<Part, Map<string, Lemma>>;
-  synsets: Synset[];
 }
 
 function readLines(file: string): string[] {
@@ -38,12 +36,12 @@ function readSynsets(part: Part, all: Synset[]): Map<string, Synset> {
   const synsets = new Map<string, Synset>();
   const parents = new Map<Synset, string>();
   for (const line of readLines(`data.${part}`)) {
-    const [head, gloss] = line.split(' | ');
+    const [head] = line.split(' | ');
     const fields = head.split(' ');
     const words = Array.from({ length: parseInt(fields[3], 16) }, (_, at) =>
       fields[4 + 2 * at].replace(/\(.*/, '')
     );
-    const synset = { id: all.length + 1, category: Number(fields[1]), words, gloss };
+    const synset = { id: all.length + 1, category: Number(fields[1]), words };
     all.push(synset);
     synsets.set(fields[0], synset);
     parents.set(synset, / @i? (\d{8})/.exec(head)?.[1] ?? '');
@@ -76,7 +74,7 @@ export function readWordNet(): WordNet {
     const lemma = lemmas[parts[Number(key[0]) - 1] ?? 'adj'].get(word);
     if (lemma) lemma.uses += Number(key.slice(key.lastIndexOf(' ')));
   }
-  return { lemmas, synsets };
+  return { lemmas };
 }
 
 export function ancestors(synset: Synset | undefined): Synset[] {

@@ -1,18 +1,16 @@
 import { parseWith } from '../text/parse';
-import { setTag } from '../text/terms';
+import { roles } from '../text/roles';
+import { setRole } from '../text/terms';
 import type { Finding } from '../text/types';
-import { wordList } from '../text/word-list';
+
 import { textIndices } from './catalogue';
 import type { Analysis } from './types';
 
-const tags = wordList(
-  'X ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB'
-);
 const valueBytes = textIndices.length * Float32Array.BYTES_PER_ELEMENT;
 
 type Stored = [
   tagLetters: string,
-  corrections: [string, string][],
+  corrections: [start: number, meant: string][],
   findings: [start: number, end: number, kind: string, replacement?: string][]
 ];
 
@@ -21,10 +19,10 @@ export function encodeAnalysis({ values, sentences, words, findings }: Analysis)
   const stored: Stored = [
     sentences
       .map(({ terms }) =>
-        terms.map(({ tag }) => String.fromCharCode(97 + tags.indexOf(tag))).join('')
+        terms.map(({ role }) => String.fromCharCode(94 + roles.indexOf(role))).join('')
       )
       .join(''),
-    words.filter(({ isMisspelt }) => isMisspelt).map(({ lower, corrected }) => [lower, corrected]),
+    words.filter(({ isMisspelt }) => isMisspelt).map(({ start, corrected }) => [start, corrected]),
     findings.map(({ start, end, kind, replacement }) =>
       replacement === undefined ? [start, end, kind] : [start, end, kind, replacement]
     )
@@ -44,11 +42,11 @@ export function decodeAnalysis(text: string, bytes: Uint8Array): Analysis {
   );
   const meant = new Map(corrections);
   const parsed = parseWith(text, {
-    correct: ({ lower }) => meant.get(lower),
+    correct: ({ start }) => meant.get(start),
     tag(sentences) {
       let at = 0;
       for (const { terms } of sentences)
-        for (const term of terms) setTag(term, tags[tagLetters.charCodeAt(at++) - 97]);
+        for (const term of terms) setRole(term, roles[tagLetters.charCodeAt(at++) - 94]);
     },
     find: () =>
       findings.map(([start, end, kind, replacement]): Finding =>

@@ -1,4 +1,4 @@
-import { remember } from '../text/remember';
+import { perEntry } from '../text/remember';
 import type { ParsedText, Token } from '../text/types';
 import { perText, ratio } from './define';
 import type { IndexDefinition } from './types';
@@ -22,12 +22,11 @@ const pools = {
 };
 export type Pool = keyof typeof pools;
 
-/** It may read only `corrected`, `tag`, `isMisspelt` and what follows from them. */
+/** It may read only `entry`, `role`, `isMisspelt` and what follows from them. */
 type Score = (word: Token) => number | boolean;
 
 /** Each tally is a sum over a text's words, so a word's part in all of them is worked out once. */
 const tallies: Score[] = Object.values(pools);
-const partsOf = remember(() => [new Map<string, number[]>(), new Map<string, number[]>()]);
 
 /** Pairs of a tally's place and what the word adds to it. */
 function findParts(word: Token): number[] {
@@ -39,16 +38,39 @@ function findParts(word: Token): number[] {
   return parts;
 }
 
+/** A word in one role, with its parts and how often the text in hand has used it. */
+interface Use {
+  role: string;
+  isMisspelt: boolean;
+  lemma: string;
+  parts: number[];
+  count: number;
+}
+const usesOf = perEntry((): Use[] => []);
+
+function useOf(word: Token): Use {
+  const uses = usesOf(word.entry);
+  const { role, isMisspelt, lemma } = word;
+  for (const use of uses) if (use.role === role && use.isMisspelt === isMisspelt) return use;
+  return uses[uses.push({ role, isMisspelt, lemma, parts: findParts(word), count: 0 }) - 1];
+}
+
 const totalsOf = perText(({ words }: ParsedText) => {
   const [all, distinct] = [new Float64Array(tallies.length), new Float64Array(tallies.length)];
-  const seen = new Set<string>();
+  const used: Use[] = [];
   for (const word of words) {
-    const byTag = partsOf(word.corrected)[Number(word.isMisspelt)];
-    let parts = byTag.get(word.tag);
-    if (!parts) byTag.set(word.tag, (parts = findParts(word)));
-    for (let at = 0; at < parts.length; at += 2) all[parts[at]] += parts[at + 1];
-    if (word.isMisspelt || seen.size === seen.add(word.lemma).size) continue;
-    for (let at = 0; at < parts.length; at += 2) distinct[parts[at]] += parts[at + 1];
+    const use = useOf(word);
+    if (use.count++ === 0) used.push(use);
+  }
+  const lemmas = new Set<string>();
+  for (const use of used) {
+    const { parts, count } = use;
+    const isNew = Number(!use.isMisspelt && lemmas.size < lemmas.add(use.lemma).size);
+    for (let at = 0; at < parts.length; at += 2) {
+      all[parts[at]] += count * parts[at + 1];
+      distinct[parts[at]] += isNew * parts[at + 1];
+    }
+    use.count = 0;
   }
   return { all, distinct };
 });

@@ -1,5 +1,4 @@
-import type { Form } from './types';
-import { wordList, wordMap, wordSet } from './word-list';
+import { wordList, wordMap } from './word-list';
 
 /** Base, past and, where it differs from the past, participle. */
 const irregularVerbs = new Map(
@@ -28,11 +27,6 @@ const irregularVerbs = new Map(
 
 const auxiliaryLemmas = wordMap(`am:be is:be are:be was:be were:be been:be being:be be:be has:have
   had:have having:have have:have does:do did:do done:do doing:do do:do`);
-const fixedForms = wordMap('am:base is:s are:base was:past were:past has:s does:s') as Map<
-  string,
-  Form
->;
-export const modals = wordSet('can could will would shall should may might must ought');
 const irregularPlurals = wordMap(`people:person children:child men:man women:woman feet:foot
   teeth:tooth mice:mouse police:police`);
 
@@ -41,16 +35,11 @@ export function fixedLemma(word: string): string | undefined {
   return auxiliaryLemmas.get(word) ?? irregularPlurals.get(word);
 }
 
-export function formOf(word: string, lemma: string, tag: string): Form {
-  if (tag === 'NOUN') {
-    const isPlural = irregularPlurals.has(word) || word !== lemma || /[^sui']s$/.test(word);
-    return isPlural && !/(?:ics|news|series|species)$/.test(word) ? 'plural' : 'plain';
-  }
-  if (tag === 'ADJ' && word !== lemma) return word.endsWith('st') ? 'superlative' : 'comparative';
-  if (tag !== 'VERB' && tag !== 'AUX') return 'plain';
-  if (modals.has(word)) return 'modal';
-  const fixed = fixedForms.get(word);
-  if (fixed) return fixed;
+/** `ed` may be either past or participle. */
+export function verbForm(
+  word: string,
+  lemma: string
+): 'base' | 's' | 'ing' | 'past' | 'participle' | 'ed' {
   if (word === lemma) return 'base';
   if (word.endsWith('ing')) return 'ing';
   if (word.endsWith('s')) return 's';

@@ -25,6 +25,8 @@ const words = lexiconTable<
   | 'adjective'
   | 'verbShare'
   | 'adjectiveShare'
+  | 'nounShare'
+  | 'adverbShare'
   | 'nounClass'
   | 'verbClass'
   | 'meaning'
@@ -59,12 +61,13 @@ export const lookUp: (word: string) => Entry = remember((word) => {
   const rank = frequencyRank(word) ?? 0;
   const has = (bit: number) => (table.traits[rank] & bit) !== 0;
   return {
+    word,
     rank,
     isSpelt: has(traitBits.spelt),
     isName: has(traitBits.name),
     isEasy: has(traitBits.easy),
     isEarly: has(traitBits.early),
-    isAdverb: has(traitBits.adverb),
+
     isConcrete: has(traitBits.concrete),
     hasVowelSound: has(traitBits.vowelSound),
     syllables: table.syllables[rank] || Math.min(word.match(/[aeiouy]+/g)?.length ?? 1, 6),
@@ -76,6 +79,8 @@ export const lookUp: (word: string) => Entry = remember((word) => {
     noun: wordAtRank(table.noun[rank]),
     verb: wordAtRank(table.verb[rank]),
     adjective: wordAtRank(table.adjective[rank]),
+    nounShare: table.nounShare[rank] / 100,
+    adverbShare: table.adverbShare[rank] / 100,
     verbShare: table.verbShare[rank] / 100,
     adjectiveShare: table.adjectiveShare[rank] / 100,
     nounClass: table.nounClass[rank],

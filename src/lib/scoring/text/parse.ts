@@ -1,13 +1,13 @@
 import { findSlips } from './findings/find';
-import { correctSpelling } from './spelling';
+import { correctInContext } from './spelling';
 import { tagTerms } from './tag';
-import { markMisspellings, setTag, splitTerms } from './terms';
+import { markMisspellings, setRole, splitTerms, type Corrector } from './terms';
 import { splitSentences, tokenise } from './tokenise';
-import type { Finding, ParsedText, Sentence, Token } from './types';
+import type { Finding, ParsedText, Sentence } from './types';
 
 /** The costly steps of parsing. A cached analysis replays their results instead. */
 export interface Parser {
-  correct: (token: Token) => string | undefined;
+  correct: Corrector;
   tag: (sentences: Sentence[]) => void;
   find: (text: string, sentences: Sentence[]) => Finding[];
 }
@@ -19,20 +19,14 @@ export function parseWith(text: string, { correct, tag, find }: Parser): ParsedT
   const mainTerms = splitTerms(sentences);
   tag(sentences);
   for (const [token, term] of mainTerms) {
-    setTag(token, term.tag);
-    Object.assign(token, { lemma: term.lemma, form: term.form, entry: term.entry });
+    token.entry = term.entry;
+    setRole(token, term.role);
   }
   const words = tokens.filter(({ kind }) => kind === 'word');
   return { text, tokens, words, sentences, findings: find(text, sentences) };
 }
 
-function correctToken({ corrected }: Token): string {
-  return corrected.endsWith("'s")
-    ? `${correctSpelling(corrected.slice(0, -2))}'s`
-    : correctSpelling(corrected);
-}
-
 /** Tokens, sentences, parts of speech and slips. The result depends on the text alone. */
 export function parseText(text: string): ParsedText {
-  return parseWith(text, { correct: correctToken, tag: tagTerms, find: findSlips });
+  return parseWith(text, { correct: correctInContext, tag: tagTerms, find: findSlips });
 }

@@ -1,3 +1,5 @@
+import type { Entry } from './types';
+
 /** Memoises a pure function of a word. The store is emptied when full, so that a server stays small. */
 export function remember<Result>(
   compute: (word: string) => Result,
@@ -18,4 +20,10 @@ export function remember<Result>(
 export function once<Result>(compute: () => Result): () => Result {
   let result: Result | undefined;
   return () => (result ??= compute());
+}
+
+/** Memoises a function of a word's entry. Ranks are quicker to look up than strings. */
+export function perEntry<Result>(compute: (entry: Entry) => Result): (entry: Entry) => Result {
+  const results = new Array<Result | undefined>(2 ** 17);
+  return (entry) => (entry.rank ? (results[entry.rank] ??= compute(entry)) : compute(entry));
 }

@@ -1,7 +1,9 @@
 import { frequencyRank, lexiconTable, lookUp, wordAtRank } from './lexicon';
+import { pairStrength } from './pairs';
 import { remember } from './remember';
 import { soundKey } from './sound';
 import { hashWord } from './table-file';
+import type { Token } from './types';
 import { wordMap } from './word-list';
 
 const index = lexiconTable<'starts' | 'ranks'>('spelling.bin');
@@ -24,7 +26,7 @@ const knownSlips = wordMap(`
   payed:paid sayed:said feeled:felt finded:found keeped:kept leaved:left speaked:spoke
   writed:wrote hurted:hurt putted:put spended:spent losed:lost growed:grew throwed:threw
   drived:drove falled:fell gooder:better hisself:himself theirselves:themselves
-  themselfs:themselves planing:planning loosing:losing
+  themselfs:themselves planing:planning loosing:losing arnt:aren't wasent:wasn't wernt:weren't couldent:couldn't wouldent:wouldn't ect:etc gona:gonna  mins:minutes
 `);
 
 const isVowel = Uint8Array.from({ length: 128 }, (_, code) =>
@@ -67,66 +69,116 @@ function slipCost(written: string, meant: string): number {
   return costs[written.length * rowLength + meant.length];
 }
 
-const rarityCost = (rank: number): number => 1.5 * Math.log(rank + 100);
+const rarityCost = (rank: number): number => 2 * Math.log(rank + 100);
+const soundOf = remember(soundKey);
+/** How far behind the best a candidate may be and still win by its neighbours. */
+const margin = 5;
 
-function nearestWord(word: string): { word: string; cost: number } {
+interface Candidate {
+  word: string;
+  cost: number;
+}
+
+function nearWords(word: string): Candidate[] {
   const { starts, ranks } = index();
   const sound = soundKey(word);
-  const dearest = Math.min(6 + 2.6 * word.length, 28);
-  const best = { word, cost: Infinity };
+  const dearest = Math.min(6 + 2.6 * word.length, 26);
+  const candidates: Candidate[] = [];
   const tried = new Set<number>();
+  let limit = Infinity;
   const search = (hash: number) => {
     const bucket = hash % (starts.length - 1);
     for (let at = starts[bucket]; at < starts[bucket + 1]; at++) {
       const rank = ranks[at];
-      // Buckets are in order of rank, and no slip with all its allowances costs less than -4.
-      if (rarityCost(rank) - 4 > best.cost) return;
-      if (tried.has(rank)) continue;
-      tried.add(rank);
+      // Buckets are in order of rank, and no slip with all its allowances costs less than -5.
+      if (rarityCost(rank) - 5 > limit) return;
+      if (tried.size === tried.add(rank).size) continue;
       const meant = wordAtRank(rank);
       if (Math.abs(meant.length - word.length) > 3) continue;
-      const slip = slipCost(word, meant) + (meant[0] === word[0] ? 0 : 4);
-      if (slip - 5 > dearest || slip + rarityCost(rank) - 7 > best.cost) continue;
-      const heard = slip - (soundKey(meant) === sound ? 4 : 0);
-      const cost = heard + rarityCost(rank) - (lookUp(meant).isEasy ? 2.5 : 0);
-      if (heard <= dearest && cost < best.cost) Object.assign(best, { word: meant, cost });
+      const slip = slipCost(word, meant) + (meant[0] === word[0] ? 0 : 3);
+      if (slip - 5 > dearest || slip + rarityCost(rank) - 8 > limit) continue;
+      const heard = slip - (soundOf(meant) === sound ? 5 : 0);
+      const cost = heard + rarityCost(rank) - (lookUp(meant).isEasy ? 3 : 0);
+      if (heard > dearest) continue;
+      candidates.push({ word: meant, cost });
+      limit = Math.min(limit, cost + margin);
     }
   };
   for (let skip = -1; skip < word.length; skip++) search(hashWord(word, skip));
   search(hashWord(`#${sound}`));
-  if (best.cost < 22 || word.length < 6) return best;
+  if (limit < 26 + margin || word.length < 6) return candidates;
   for (let skip = 1; skip < word.length; skip++) {
     for (let other = skip + 1; other < word.length; other++) search(hashWord(word, skip, other));
   }
-  return best;
+  return candidates;
 }
 
 /** Two words run together, as in "infront". */
-function nearestPair(word: string): { word: string; cost: number } {
-  const best = { word, cost: Infinity };
-  const rankOf = (part: string) => {
-    const rank = frequencyRank(part) ?? Infinity;
-    return rank < (part.length < 3 ? 200 : 8000) && lookUp(part).isSpelt ? rank : Infinity;
-  };
+function nearPairs(word: string): Candidate[] {
+  const candidates: Candidate[] = [];
   for (let at = 2; at < word.length - 1; at++) {
-    const firstRank = rankOf(word.slice(0, at));
-    if (firstRank === Infinity) continue;
-    const cost = 5 + rarityCost(firstRank) + rarityCost(rankOf(word.slice(at)));
-    if (cost < best.cost)
-      Object.assign(best, { word: `${word.slice(0, at)} ${word.slice(at)}`, cost });
+    const halves = [word.slice(0, at), word.slice(at)];
+    const isCommon = (half: string) =>
+      (frequencyRank(half) ?? Infinity) < (half.length < 3 ? 200 : 8000) && lookUp(half).isSpelt;
+    if (!halves.every(isCommon)) continue;
+    const [first, second] = halves.map(lookUp);
+    const cost =
+      4 + rarityCost(first.rank) + rarityCost(second.rank) - 4 * pairStrength(first, second);
+    candidates.push({ word: halves.join(' '), cost });
   }
-  return best;
+  return candidates;
 }
+
+/** Endings and prefixes that were put on by the wrong rule. */
+const misbuilt: [RegExp, string][] = [
+  [/ys$/, 'ies'],
+  [/yed$/, 'ied'],
+  [/fe?s$/, 'ves'],
+  [/^un/, 'im'],
+  [/^un/, 'in'],
+  [/^un/, 'dis']
+];
 
 export function isKnownSlip(word: string): boolean {
   return knownSlips.has(word);
 }
 
-/** The word, or two words, most likely meant by a lower-case misspelling; itself if none is near. */
-export const correctSpelling: (word: string) => string = remember((word) => {
-  const known = knownSlips.get(word);
-  if (known) return known;
-  if (word.length < 2 || word.length > longestWord || !/^[a-z']+$/.test(word)) return word;
-  const [single, pair] = [nearestWord(word), nearestPair(word)];
-  return pair.cost < single.cost ? pair.word : single.word;
+/** Likeliest first. */
+const candidatesFor = remember((word): Candidate[] => {
+  const known =
+    knownSlips.get(word.replace("'", '').replace(/ent$/, word.includes("'") ? 'nt' : 'ent')) ??
+    knownSlips.get(word) ??
+    misbuilt
+      .filter(([wrong]) => wrong.test(word))
+      .map(([wrong, right]) => word.replace(wrong, right))
+      .find((built) => lookUp(built).isSpelt);
+  if (known) return [{ word: known, cost: 0 }];
+  if (word.length < 2 || word.length > longestWord || !/^[a-z']+$/.test(word)) return [];
+  if (word.endsWith("'s")) {
+    return candidatesFor(word.slice(0, -2))
+      .slice(0, 1)
+      .map((stem) => ({ ...stem, word: `${stem.word.split(' ').at(-1)}'s` }));
+  }
+  const all = [...nearWords(word), ...nearPairs(word)].sort(
+    (first, second) => first.cost - second.cost
+  );
+  return all.filter(({ cost }) => cost < all[0].cost + margin).slice(0, 4);
 });
+
+/** The word, or two words, most likely meant by a lower-case misspelling; itself if none is near. */
+export function correctSpelling(word: string): string {
+  return candidatesFor(word)[0]?.word ?? word;
+}
+
+/** Chooses among close candidates by how well each sits beside its neighbours. */
+export function correctInContext({ corrected }: Token, before?: Token, after?: Token): string {
+  let [best, leastCost] = [corrected, Infinity];
+  for (const { word, cost } of candidatesFor(corrected)) {
+    const entry = lookUp(word);
+    const fit =
+      (before ? pairStrength(before.entry, entry) : 0) +
+      (after ? pairStrength(entry, after.entry) : 0);
+    if (cost - 2.5 * fit < leastCost) [best, leastCost] = [word, cost - 2.5 * fit];
+  }
+  return best;
+}

@@ -48,9 +48,20 @@ export const traitBits = {
   name: 2,
   easy: 4,
   early: 8,
-  adverb: 16,
   concrete: 32,
   vowelSound: 64
 } as const;
 
 export const vectorSize = 100;
+
+/** One number for two ranks, or 0 when either word is unknown or too rare to be in a listed pair. */
+export function pairKey(first: number, second: number): number {
+  return first && second && (first | second) < 65_536 ? ((first << 16) | second) >>> 0 : 0;
+}
+
+/** Where a pair's key is in a table of 2^19 slots, or else the free slot where it would go. */
+export function pairSlot(keys: Column, key: number): number {
+  let slot = Math.imul(key, 0x9e3779b1) >>> 13;
+  while (keys[slot] && keys[slot] !== key) slot = (slot + 1) & (keys.length - 1);
+  return slot;
+}

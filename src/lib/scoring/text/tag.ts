@@ -1,48 +1,176 @@
-import { createRequire } from 'node:module';
-import type winkNLP from 'wink-nlp';
-import { once } from './remember';
-import { setTag } from './terms';
-import { isCapitalised } from './tokenise';
-import type { Sentence, Token } from './types';
+import { baseServesAs, verbForm } from './inflect';
+import { perEntry } from './remember';
+import { fixedRoles, followers, roles, type Weights } from './roles';
+import { setRole } from './terms';
+import { isCapitalised, isEndMark } from './tokenise';
+import type { Entry, Role, Sentence, Token } from './types';
 
-const tagger = once(() => {
-  const require = createRequire(import.meta.url);
-  return (require('wink-nlp') as typeof winkNLP)(require('wink-eng-lite-web-model'), ['pos']);
+const size = roles.length;
+const [stop, adverb] = [roles.indexOf('stop'), roles.indexOf('adv')];
+const isPassedOver = roles.map((role) => !followers[role]);
+
+/** The chance of each role after each other. Nothing is impossible, as learners write anything. */
+const chances = roles.flatMap((role) => {
+  const row = roles.map(() => 0.02);
+  for (const [next, weight] of followers[role] ?? []) row[roles.indexOf(next)] += weight;
+  const total = row.reduce((sum, weight) => sum + weight);
+  return row.map((weight) => weight / total);
 });
+const steps = Float64Array.from(chances, Math.log);
 
-/**
- * wink learns every string that it meets, and odd ones change how it splits later texts. So it is
- * shown only dictionary words and stand-ins, which also keeps its memory and time in bounds.
- */
-function standIn(term: Token, isFirst: boolean): string {
-  const { kind, corrected, entry } = term;
-  if (kind === 'number') return '7';
-  if (kind === 'placeholder') return /^@(?:NUM|MONEY|PERCENT)/.test(term.text) ? '7' : 'John';
-  if (kind !== 'word') return '.?!'.includes(corrected[0]) ? '.' : corrected === '"' ? '"' : ',';
-  if (corrected === 'i') return 'I';
-  if (corrected === "'s") return corrected;
-  if (!entry.isSpelt) return entry.isName || isCapitalised(term) ? 'John' : 'thing';
-  return !isFirst && entry.isName && isCapitalised(term) && !entry.isEasy ? 'John' : corrected;
+/** How common each role is in the long run. */
+const shares = Array.from({ length: 20 }).reduce<number[]>(
+  (current) =>
+    roles.map((_, next) =>
+      current.reduce(
+        (sum, share, role) =>
+          sum + share * chances[(isPassedOver[role] ? stop : role) * size + next],
+        0
+      )
+    ),
+  roles.map(() => 1 / size)
+);
+
+/** Pairs of a role and the logarithm of how well the word suits it. */
+function toChoices(weights: Weights): number[] {
+  return weights
+    .filter(([, weight]) => weight > 0)
+    .flatMap(([role, weight]) => [
+      roles.indexOf(role),
+      Math.log(weight / shares[roles.indexOf(role)])
+    ]);
 }
 
-export function tagTerms(sentences: Sentence[]): void {
-  const shown: string[] = [];
-  for (const { terms } of sentences)
-    terms.forEach((term, at) => shown.push(standIn(term, at === 0)));
-  const { its, readDoc } = tagger();
-  const tokens = readDoc(shown.join(' ')).tokens();
-  const tags = tokens.out(its.pos);
-  // wink splits a few dictionary words, such as "wed", and then the two lists must be lined up.
-  const values = tags.length === shown.length ? shown : tokens.out();
-  let [next, at] = [0, 0];
-  for (const { terms } of sentences) {
-    for (const term of terms) {
-      setTag(
-        term,
-        term.kind === 'punctuation' ? 'PUNCT' : term.kind === 'other' ? 'SYM' : tags[at]
+function verbWeights({ word, verb, verbShare }: Entry): Weights {
+  const form = verbForm(word, verb);
+  if (form === 'ed')
+    return [
+      ['past', verbShare * 0.25],
+      ['participle', verbShare * 0.2]
+    ];
+  if (form !== 'base') return [[form as Role, verbShare * (form === 's' ? 0.15 : 0.3)]];
+  const others = (['past', 'participle'] as const).filter((other) => baseServesAs(verb, other));
+  return [
+    ['base', verbShare * 0.45],
+    ...others.map((other): Weights[number] => [other, verbShare * 0.12])
+  ];
+}
+
+function guessWeights(word: string): Weights {
+  if (word.endsWith('ly')) return [['adv', 1]];
+  if (word.endsWith('ing'))
+    return [
+      ['ing', 7],
+      ['noun', 2],
+      ['adj', 1]
+    ];
+  if (word.endsWith('ed'))
+    return [
+      ['past', 4],
+      ['participle', 4],
+      ['adj', 2]
+    ];
+  if (/[^s]s$/.test(word))
+    return [
+      ['plural', 9],
+      ['s', 1]
+    ];
+  return [
+    ['noun', 7],
+    ['adj', 2],
+    ['base', 1]
+  ];
+}
+
+const wordChoices = perEntry((entry) => {
+  const { word, noun, nounShare, verb, adjectiveShare, adverbShare } = entry;
+  const fixed = fixedRoles.get(word);
+  if (fixed) return toChoices(fixed);
+  if (!noun && !verb && !adjectiveShare && !adverbShare) return toChoices(guessWeights(word));
+  const isPlural = noun !== word || /[^suic]s$/.test(word);
+  return toChoices([
+    isPlural && word !== 'news' ? ['plural', nounShare * 0.3] : ['noun', nounShare * 0.7],
+    ...(verb ? verbWeights(entry) : []),
+    ['adj', adjectiveShare],
+    ['adv', adjectiveShare > adverbShare ? adverbShare * 0.2 : adverbShare]
+  ]);
+});
+
+const only = Object.fromEntries(roles.map((role) => [role, toChoices([[role, 1]])]));
+/** A redaction is most often a name, but any word with a capital may have been hidden. */
+const hidden = toChoices([
+  ['name', 20],
+  ['subject', 3],
+  ['adj', 1],
+  ['det', 1],
+  ['base', 0.5],
+  ['sub', 0.5]
+]);
+
+function choicesOf(term: Token, before: Token | undefined): number[] {
+  const { kind, entry, text } = term;
+  if (kind === 'word') {
+    const isInside = before !== undefined && before.kind !== 'punctuation';
+    if (!entry.isSpelt && !term.isMisspelt && !fixedRoles.has(entry.word)) return only.name;
+    const isName =
+      entry.isName && isCapitalised(term) && !entry.isEarly && (isInside || !entry.senses);
+    return isName && !fixedRoles.has(entry.word) ? only.name : wordChoices(entry);
+  }
+  if (kind === 'number') return only.num;
+  if (kind === 'placeholder') {
+    if (/'s$/.test(term.lower)) return only.det;
+    return /^@(?:NUM|MONEY|PERCENT)/.test(text)
+      ? only.num
+      : /^(?:@CAPS|\?)/.test(text)
+        ? hidden
+        : only.name;
+  }
+  if (text === '&') return only.conj;
+  if (isEndMark(term) || text === ';') return only.stop;
+  const isHyphen = text === '-' && before?.end === term.start;
+  return kind === 'other' || isHyphen || term.lower === "'" ? only.mark : only.comma;
+}
+
+/** A reading of the terms so far. `state` is its last role that is not passed over. */
+interface Path {
+  state: number;
+  score: number;
+  role: number;
+  before: Path | undefined;
+}
+
+function extend(paths: Path[], choices: number[]): Path[] {
+  const extended: Path[] = [];
+  const offer = (before: Path, state: number, role: number, score: number) => {
+    let at = 0;
+    while (at < extended.length && extended[at].state !== state) at++;
+    if (at === extended.length || extended[at].score < score)
+      extended[at] = { state, score, role, before };
+  };
+  for (let at = 0; at < choices.length; at += 2) {
+    const role = choices[at];
+    for (const path of paths) {
+      const step = isPassedOver[role] && role !== adverb ? 0 : steps[path.state * size + role];
+      offer(
+        path,
+        isPassedOver[role] ? path.state : role,
+        role,
+        path.score + step + choices[at + 1]
       );
-      for (let left = shown[next++].length; left > 0 && at < values.length;)
-        left -= values[at++].length;
     }
+  }
+  return extended;
+}
+
+/** Gives each term its likeliest role, by the Viterbi algorithm on a hidden Markov model. */
+export function tagTerms(sentences: Sentence[]): void {
+  for (const { terms } of sentences) {
+    let paths: Path[] = [{ state: stop, score: 0, role: stop, before: undefined }];
+    for (let at = 0; at < terms.length; at++) {
+      paths = extend(paths, choicesOf(terms[at], at ? terms[at - 1] : undefined));
+    }
+    let path = paths.reduce((best, other) => (other.score > best.score ? other : best));
+    for (let at = terms.length - 1; at >= 0; at--, path = path.before!)
+      setRole(terms[at], roles[path.role]);
   }
 }

@@ -1,9 +1,10 @@
-import { fixedLemma, formOf } from './inflect';
+import { fixedLemma } from './inflect';
 import { isKnownWord, lookUp } from './lexicon';
-import { remember } from './remember';
+import { perEntry, remember } from './remember';
+import { tagOfRole } from './roles';
 import { isKnownSlip } from './spelling';
 import { isCapitalised } from './tokenise';
-import type { Sentence, Token } from './types';
+import type { Role, Sentence, Token } from './types';
 import { wordMap, wordSet } from './word-list';
 
 const wholeContractions = wordMap(`can't:can_not cannot:can_not won't:will_not shan't:shall_not
@@ -27,9 +28,11 @@ export function isCommonName({ entry }: Token): boolean {
   return entry.isName && !entry.isSpelt && entry.rank < 15_000;
 }
 
+const isSlip = perEntry(({ word }) => isKnownSlip(word));
+
 function isUnlisted(token: Token): boolean {
   const word = token.corrected;
-  if (isKnownSlip(word)) return word.length > 1 || !isCapitalised(token);
+  if (isSlip(token.entry)) return word.length > 1 || !isCapitalised(token);
   if (token.entry.isSpelt || isCommonName(token) || word.includes('.') || word === "o'clock")
     return false;
   if (token.entry.isName) return !isCapitalised(token);
@@ -37,12 +40,11 @@ function isUnlisted(token: Token): boolean {
   return pieces.length === 1 ? pieces[0] === word : !isKnownWord(pieces[0]);
 }
 
+export type Corrector = (token: Token, before?: Token, after?: Token) => string | undefined;
+
 /** Marks misspellings. An unknown word with a capital is taken for a name inside a sentence. */
-export function markMisspellings(
-  sentences: Sentence[],
-  correct: (token: Token) => string | undefined
-): void {
-  const suspects: Token[] = [];
+export function markMisspellings(sentences: Sentence[], correct: Corrector): void {
+  const suspects: Parameters<Corrector>[] = [];
   const names = new Set<string>();
   for (const { tokens } of sentences) {
     tokens.forEach((token, at) => {
@@ -51,11 +53,11 @@ export function markMisspellings(
       if (before?.kind === 'number' && token.text.length <= 3) return;
       const isInside = before && before.lower !== '"';
       if (isInside && isCapitalised(token) && !isKnownSlip(token.corrected)) names.add(token.text);
-      else suspects.push(token);
+      else suspects.push([token, before, tokens[at + 1]]);
     });
   }
-  for (const token of suspects) {
-    const meant = names.has(token.text) ? undefined : correct(token);
+  for (const [token, before, after] of suspects) {
+    const meant = names.has(token.text) ? undefined : correct(token, before, after);
     if (meant === undefined) continue;
     // At the start of a sentence, a word that is near no common word is more likely a name.
     const { rank } = lookUp(piecesOf(meant)[0]);
@@ -66,14 +68,15 @@ export function markMisspellings(
   }
 }
 
+const isOneWord = perEntry(({ word }) => piecesOf(word).length === 1);
+
 /** Gives each sentence its terms, and returns the tokens that were split with their main terms. */
 export function splitTerms(sentences: Sentence[]): Map<Token, Token> {
   const mainTerms = new Map<Token, Token>();
   for (const sentence of sentences) {
     sentence.terms = [];
     for (const token of sentence.tokens) {
-      const isWhole =
-        token.kind !== 'word' || (token.entry.rank > 0 && !wholeContractions.has(token.corrected));
+      const isWhole = token.kind !== 'word' || isOneWord(token.entry);
       const pieces = isWhole ? undefined : piecesOf(token.corrected);
       if (!pieces || pieces.length === 1) {
         sentence.terms.push(token);
@@ -92,30 +95,27 @@ export function splitTerms(sentences: Sentence[]): Map<Token, Token> {
   return mainTerms;
 }
 
-const contentTags = wordSet('NOUN PROPN VERB ADJ ADV');
-const readingsOf = remember(() => new Map<string, Pick<Token, 'lemma' | 'form' | 'isContent'>>());
+const parts = new Map(
+  Object.entries(tagOfRole).map(([role, tag]) => [
+    role,
+    { tag, isContent: /NOUN|PROPN|VERB|ADJ|ADV/.test(tag) }
+  ])
+);
 
-function readAs(
-  { corrected, entry }: Token,
-  tag: string
-): Pick<Token, 'lemma' | 'form' | 'isContent'> {
-  const lemmas: Record<string, string> = {
-    NOUN: entry.noun,
-    VERB: entry.verb,
-    ADJ: entry.adjective
-  };
-  const lemma = (tag === 'ADJ' ? undefined : fixedLemma(corrected)) ?? (lemmas[tag] || corrected);
-  return { lemma, form: formOf(corrected, lemma, tag), isContent: contentTags.has(tag) };
-}
+const lemmasOf = perEntry(({ word, noun, verb, adjective }) => ({
+  noun: fixedLemma(word) ?? (noun || word),
+  verb: fixedLemma(word) ?? (verb || word),
+  adjective: adjective || word
+}));
 
-/** Sets a term's part of speech with all that follows from it. */
-export function setTag(term: Token, tag: string): void {
-  term.tag = tag;
+/** Sets a term's role with all that follows from it. */
+export function setRole(term: Token, role: Role): void {
+  const { tag, isContent } = parts.get(role)!;
+  term.role = role;
+  term.tag = term.kind === 'other' ? 'SYM' : tag;
   if (term.kind !== 'word') return;
-  const readings = readingsOf(term.corrected);
-  let reading = readings.get(tag);
-  if (!reading) readings.set(tag, (reading = readAs(term, tag)));
-  term.lemma = reading.lemma;
-  term.form = reading.form;
-  term.isContent = reading.isContent;
+  term.isContent = isContent;
+  if (tag === 'NOUN') term.lemma = lemmasOf(term.entry).noun;
+  else if (tag === 'VERB' || tag === 'AUX') term.lemma = lemmasOf(term.entry).verb;
+  else term.lemma = tag === 'ADJ' ? lemmasOf(term.entry).adjective : term.entry.word;
 }

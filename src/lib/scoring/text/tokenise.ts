@@ -51,7 +51,7 @@ export function tokenise(text: string): Token[] {
       tag: 'X',
       isMisspelt: false,
       isContent: false,
-      form: 'plain',
+      role: 'mark',
       entry: shared.entry
     });
   }

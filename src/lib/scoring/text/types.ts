@@ -6,6 +6,7 @@ export interface Span {
 
 /** What the lexicon knows of a word. Numbers are 0 and lemmas empty where it knows nothing. */
 export interface Entry {
+  word: string;
   /** 1 for the commonest word. */
   rank: number;
   /** In the US or UK dictionary in lower case. */
@@ -16,7 +17,7 @@ export interface Entry {
   isEasy: boolean;
   /** On the Spache list, for beginning readers. */
   isEarly: boolean;
-  isAdverb: boolean;
+
   /** As a noun, it names something physical. */
   isConcrete: boolean;
   hasVowelSound: boolean;
@@ -33,9 +34,11 @@ export interface Entry {
   noun: string;
   verb: string;
   adjective: string;
-  /** The shares of its uses that are as a verb and as an adjective. */
+  /** Roughly the shares of its uses that are as each part of speech. */
+  nounShare: number;
   verbShare: number;
   adjectiveShare: number;
+  adverbShare: number;
   /** WordNet's lexicographer files for its commonest senses, such as 5 for animals. */
   nounClass: number;
   verbClass: number;
@@ -43,19 +46,44 @@ export interface Entry {
   meaning: number;
 }
 
-/** `ed` is a verb form that may be either past or participle, and `s` is that of "runs". */
-export type Form =
+/**
+ * Finer than a part of speech. Verbs are `base`, `s`, `past`, `participle` or `ing`, and `be`, `have`,
+ * `do` and `modal` are helping verbs. `subject` is "I", `object` is "me" and `pronoun` can be either.
+ * `degree` is "very", `owns` is "'s", `sub` is "because", `cry` is "oh" and `mark` is a hyphen or symbol.
+ */
+export type Role =
+  | 'stop'
+  | 'comma'
+  | 'mark'
+  | 'det'
+  | 'num'
+  | 'adj'
+  | 'noun'
+  | 'plural'
+  | 'name'
+  | 'subject'
+  | 'pronoun'
+  | 'object'
+  | 'wh'
+  | 'there'
   | 'base'
   | 's'
   | 'past'
   | 'participle'
-  | 'ed'
   | 'ing'
+  | 'be'
+  | 'have'
+  | 'do'
   | 'modal'
-  | 'plural'
-  | 'comparative'
-  | 'superlative'
-  | 'plain';
+  | 'to'
+  | 'not'
+  | 'owns'
+  | 'prep'
+  | 'sub'
+  | 'conj'
+  | 'adv'
+  | 'degree'
+  | 'cry';
 
 export interface Token extends Span {
   text: string;
@@ -71,7 +99,7 @@ export interface Token extends Span {
   isMisspelt: boolean;
   /** A noun, main verb, adjective or adverb. */
   isContent: boolean;
-  form: Form;
+  role: Role;
   /** The lexicon's entry for `corrected`. */
   entry: Entry;
 }

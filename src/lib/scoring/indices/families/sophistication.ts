@@ -46,7 +46,7 @@ const bands = [
   [4000, 8000],
   [8000, 16_000]
 ];
-const thousands = (count: number) => count.toLocaleString('en-GB');
+const thousands = (count: number) => String(count).replace(/\B(?=\d{3}$)/, ',');
 
 const properties: Property[] = [
   {
@@ -81,7 +81,7 @@ const properties: Property[] = [
     label: 'Letters in %, on average',
     meaning: 'The mean length of correctly spelt words.',
     topic: length,
-    score: ({ corrected }) => corrected.length,
+    score: ({ entry }) => entry.word.length,
     pools: all
   },
   {
@@ -187,8 +187,8 @@ const stocks: [key: string, things: string, topic: Topic, test: (word: Token) =>
   ],
   ['uncommon', 'words beyond the commonest 3,000', rarity, ({ entry }) => entry.rank > 3000],
   ['rare', 'words beyond the commonest 10,000', rarity, ({ entry }) => entry.rank > 10_000],
-  ['long', 'words of seven letters or more', length, ({ corrected }) => corrected.length >= 7],
-  ['very-long', 'words of ten letters or more', length, ({ corrected }) => corrected.length >= 10]
+  ['long', 'words of seven letters or more', length, ({ entry }) => entry.word.length >= 7],
+  ['very-long', 'words of ten letters or more', length, ({ entry }) => entry.word.length >= 10]
 ];
 
 export const sophisticationIndices = defineFamily<Draft>('sophistication', [
