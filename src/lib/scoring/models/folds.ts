@@ -3,7 +3,7 @@ import { mean } from '../statistics';
 import type { Example } from './types';
 
 /** With many marks a fold's model loses little by seeing fewer of them, and each fold costs more. */
-export function foldCount(marks: number): number {
+function foldCount(marks: number): number {
   return marks > 600 ? 3 : 5;
 }
 
@@ -34,7 +34,8 @@ export function inSettledOrder<Item>(
  * a fold. Folds get like shares of high and low marks: otherwise holding out high marks lowers the
  * mean that the model learns, which makes a marker trained on few marks look worse than it is.
  */
-export function assignFolds(examples: Example[], count: number): number[] {
+export function assignFolds(examples: Example[]): number[] {
+  const count = foldCount(examples.length);
   const twins = new Map<string, number[]>();
   examples.forEach(({ analysis }, at) => {
     const text = analysis.text.toLowerCase().replace(/\s+/g, ' ').trim();

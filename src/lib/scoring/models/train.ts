@@ -9,7 +9,7 @@ import type { Criterion, Task } from '../task';
 import { predictionFor } from './calibration';
 import { evidenceOf } from './evidence';
 import { fitCriteria, type Fitted } from './fitting';
-import { assignFolds, foldCount, inSettledOrder } from './folds';
+import { assignFolds, inSettledOrder } from './folds';
 import { checkGuidance } from './guidance';
 import { kindNamed, slowKinds } from './kinds';
 import type { Marker } from './marker';
@@ -63,20 +63,19 @@ function trustworthinessOf({ part, lesson }: Fitted, { min, max }: Criterion): T
   return measureTrustworthiness(kindNamed(part.kind), part.model, rows, { range, seed });
 }
 
-/** Trains by a given recipe, with the pool's texts in the folds that `foldsOf` gives them. */
+/** As `trainMarkers`, with a recipe that may be a part of the task's own. */
 export async function trainByRecipe(
   task: Task,
   examples: Example[],
   kinds: MarkerKind[],
   options: TrainingOptions,
-  recipe: Recipe,
-  foldsOf: (settled: Example[]) => number[]
+  recipe: Recipe
 ): Promise<Training<Marker>[]> {
   const { onProgress } = options;
   checkGuidance(task, kinds, options.guidance ?? {});
   onProgress?.(0, 'Studying the responses');
   const pool = poolFor(task, examples, recipe, options);
-  const folds = foldsOf(pool.examples);
+  const folds = assignFolds(pool.examples);
   const everyText = [...folds.keys()];
   const rounds = [...new Set(folds)];
   let fitsDone = 0;
@@ -137,9 +136,7 @@ export function trainMarkers(
   kinds: MarkerKind[],
   options: TrainingOptions = {}
 ): Promise<Training<Marker>[]> {
-  return trainByRecipe(task, examples, kinds, options, recipeFor(task), (settled) =>
-    assignFolds(settled, foldCount(settled.length))
-  );
+  return trainByRecipe(task, examples, kinds, options, recipeFor(task));
 }
 
 /** Trains the quick kinds, and takes for each criterion the one that the app would recommend. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Analysis, Skill } from '../../indices/types';
 import { dot } from '../../statistics';
 import { textVector, vectorSize } from '../../text/vectors';
 import { lettersOf, runsOf } from './cutters';
@@ -8,7 +9,7 @@ import type { Bag, Feature, WordingSource } from './source';
 /** The `source` of the columns that wording sources make. */
 export const wordingSourceName = 'wording';
 
-export function wordingFeature(name: string, label: string, skill = 'Content'): Feature {
+export function wordingFeature(name: string, label: string, skill: Skill = 'Ideas and detail'): Feature {
   return { name, label, skill, revealsAnswers: true };
 }
 
@@ -23,13 +24,13 @@ export const wordParts = phraseSource(
 );
 
 export const sentencePatterns = phraseSource(
-  wordingFeature('phrasePatterns', 'Sentence patterns like those in marked work', 'Grammar'),
+  wordingFeature('phrasePatterns', 'Sentence patterns like those in marked work', 'Sentences'),
   runsOf(3, ({ isContent, tag, lower }) => (isContent ? tag : lower))
 );
 
 const everyPlace = Int32Array.from({ length: vectorSize }, (_, place) => place);
 
-function meaningOf({ tokens }: { tokens: Parameters<typeof textVector>[0] }): Bag {
+function meaningOf({ tokens }: Analysis): Bag {
   return { places: everyPlace, values: textVector(tokens) };
 }
 
