@@ -1,5 +1,6 @@
 import { hashText } from '../random';
 import type { Span } from '../text/types';
+import { joinSpans } from './stretch';
 
 /** A text's words as hashes with their places: all that comparing wording needs. */
 export interface Wording {
@@ -49,11 +50,6 @@ export function coverRuns(
 
 /** The stretches of text that the covered words make up. */
 export function spansOf({ starts, ends }: Wording, covered: Uint8Array): Span[] {
-  const spans: Span[] = [];
-  covered.forEach((isCovered, at) => {
-    if (!isCovered) return;
-    if (covered[at - 1]) spans[spans.length - 1].end = ends[at];
-    else spans.push({ start: starts[at], end: ends[at] });
-  });
-  return spans;
+  const words = starts.map((start, at) => ({ start, end: ends[at] }));
+  return joinSpans(words, (at) => covered[at] === 1);
 }

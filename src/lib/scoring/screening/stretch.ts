@@ -24,3 +24,14 @@ export function strongestStretch(evidence: Numbers): Stretch {
 export function spanOfStretch(items: Span[], { first, last }: Stretch): Span {
   return { start: items[first].start, end: items[last].end };
 }
+
+/** The chosen items as spans, with neighbours joined. */
+export function joinSpans(items: Span[], isChosen: (at: number) => boolean): Span[] {
+  const spans: Span[] = [];
+  items.forEach(({ start, end }, at) => {
+    if (!isChosen(at)) return;
+    if (at > 0 && isChosen(at - 1)) spans[spans.length - 1].end = end;
+    else spans.push({ start, end });
+  });
+  return spans;
+}

@@ -1,0 +1,31 @@
+import { sum } from '../statistics';
+import type { TaskKind } from '../task';
+import { coverRuns, spansOf, type Wording } from './runs';
+import type { ReferralReason } from './types';
+
+/**
+ * Weak writers reuse a phrase all through an essay, and a conclusion may restate an opening. So short
+ * runs count only when they make up most of a text, and long runs count sooner.
+ */
+const tests = [
+  { run: 20, share: 0.22 },
+  { run: 8, share: 0.45 },
+  { run: 3, share: 0.75 }
+];
+/** The repeats in a short answer that lists parallel steps do not come to this many words. */
+const fewestRepeated = { essay: 12, 'short-answer': 20 };
+
+export function findRepeated(kind: TaskKind, wording: Wording): ReferralReason | undefined {
+  for (const { run, share } of tests) {
+    const seen = new Set<number>();
+    const repeated = coverRuns(wording, run, (hash) => seen.size === seen.add(hash).size);
+    const words = sum(repeated);
+    if (words < fewestRepeated[kind] || words < share * repeated.length) continue;
+    return {
+      code: 'repeated',
+      message: `${Math.round((100 * words) / repeated.length)}% of it repeats earlier passages word for word.`,
+      spans: spansOf(wording, repeated)
+    };
+  }
+  return undefined;
+}
