@@ -53,9 +53,6 @@ export function blendOf(
     isExact: false,
     obeysDirections: true,
     modelSchema: z.array(z.discriminatedUnion('kind', [first, ...rest])).min(1),
-    async load(blend) {
-      for (const { kind, model } of blend) await members[kind].load?.(model);
-    },
     fit({ fits, marks }) {
       const unseen = Object.values(fits).map((fit) => fit.unseen);
       const weights = chooseWeights(unseen, marks);

@@ -52,8 +52,6 @@ export interface Kind<Model, Given extends Lesson = Lesson> {
   obeysDirections: boolean;
   /** Checks a model read from a marker file. */
   modelSchema: ZodType<Model>;
-  /** Readies whatever `predict` and `explain` need for a model that was read from a file. */
-  load?(model: Model): Promise<void>;
   /** Called for each criterion in each fold, and once more on all rows. Any tuning happens in here. */
   fit(lesson: Given): Fit<Model> | Promise<Fit<Model>>;
   /** Outputs in the units of the marks, one for each row. */

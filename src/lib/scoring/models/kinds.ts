@@ -1,16 +1,17 @@
 import { additive, type LessonWithCurves } from './additive/kind';
 import { blendOf, type LessonWithFits } from './blend';
 import type { Kind } from './kind';
+import { network } from './network/kind';
 import { trees } from './trees/kind';
 import type { MarkerKind } from './types';
 import { commonest, length } from './yardsticks';
 
 /** The kinds that learn from features by themselves. A new kind is a line here. */
-const learners = { additive, trees };
+const learners = { additive, trees, network };
 
 type AnyKind = Kind<unknown, LessonWithCurves & LessonWithFits>;
 
-const kinds: Partial<Record<MarkerKind, AnyKind>> = {
+const kinds: Record<MarkerKind, AnyKind> = {
   ...learners,
   blend: blendOf(learners),
   commonest,
@@ -23,7 +24,5 @@ export const learnerNames = Object.keys(learners) as (keyof typeof learners)[];
 export const slowKinds: MarkerKind[] = ['network'];
 
 export function kindNamed(name: MarkerKind): AnyKind {
-  const kind = kinds[name];
-  if (!kind) throw new Error(`There is no kind of marker named "${name}".`);
-  return kind;
+  return kinds[name];
 }

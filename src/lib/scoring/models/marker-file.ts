@@ -65,7 +65,9 @@ export async function decodeMarker(bytes: Uint8Array): Promise<Marker> {
       `This marker needs version ${marker.indexSetVersion} of the indices, and this Markroom has version ${indexSetVersion}. Train it again.`
     );
   }
-  return parseMarker(marker).catch((cause) => {
+  try {
+    return parseMarker(marker);
+  } catch (cause) {
     throw new InputError('This marker file is damaged. Train the marker again.', { cause });
-  });
+  }
 }

@@ -61,8 +61,8 @@ function insist(isSound: boolean, what: string): void {
   if (!isSound) throw new Error(`The marker's ${what} do not fit the rest of it.`);
 }
 
-/** Checks that data is a whole marker whose parts fit each other, and readies it to mark. */
-export async function parseMarker(data: unknown): Promise<Marker> {
+/** Checks that data is a whole marker whose parts fit each other. */
+export function parseMarker(data: unknown): Marker {
   const marker: Marker = markerSchema.parse(data);
   const { textSources, markSources, wording } = recipeFor(marker.task);
   const schemas = new Map([
@@ -97,7 +97,6 @@ export async function parseMarker(data: unknown): Promise<Marker> {
 
     const kind = kindNamed(part.kind);
     part.model = kind.modelSchema.parse(part.model);
-    await kind.load?.(part.model);
     insist(rawMarks(part, [new Float32Array(columns.length)]).every(Number.isFinite), 'weights');
   }
   return marker;
