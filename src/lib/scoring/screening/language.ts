@@ -1,4 +1,3 @@
-import { isKnownWord } from '../text/lexicon';
 import type { ParsedText, Token } from '../text/types';
 import { wordSet } from '../text/word-list';
 import { joinSpans } from './stretch';
@@ -19,6 +18,11 @@ const otherScript = /(?!\p{Script=Latin})\p{L}/u;
 /** The share of the letters that must be in another language. */
 const foreignShare = 0.4;
 
+/** Neither an English word or name, nor a recognisable try at one. */
+export function isUnknown({ entry }: Token): boolean {
+  return !entry.isSpelt && !entry.isName;
+}
+
 function letterCount(words: Token[]): number {
   return words.reduce((count, { text }) => count + text.length, 0);
 }
@@ -27,7 +31,8 @@ function letterCount(words: Token[]): number {
 export function findNotEnglish({ words, sentences }: ParsedText): ReferralReason | undefined {
   const foreign = sentences.flatMap(({ tokens }) => {
     const own = tokens.filter(({ kind }) => kind === 'word');
-    const unknown = own.filter(({ lower }) => !isKnownWord(lower));
+    const unknown = own.filter((word) => word.isMisspelt || isUnknown(word));
+    if (unknown.length === 0) return [];
     // One Greek letter is a symbol, not a language.
     const inOtherScript = unknown.filter(({ text }) => text.length > 1 && otherScript.test(text));
     if (letterCount(inOtherScript) > letterCount(own) / 2) return own;

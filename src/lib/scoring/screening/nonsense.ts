@@ -1,6 +1,6 @@
 import type { TaskKind } from '../task';
-import { isKnownWord } from '../text/lexicon';
-import type { ParsedText, Span, Token } from '../text/types';
+import type { ParsedText, Span } from '../text/types';
+import { isUnknown } from './language';
 import { joinSpans, spanOfStretch, strongestStretch } from './stretch';
 import type { ReferralReason } from './types';
 import { isSmallWord, measureDisorder } from './word-order';
@@ -19,16 +19,11 @@ function nonsense(message: string, spans: Span[]): ReferralReason {
   return { code: 'nonsense', message, spans };
 }
 
-/** Not a word, and not a recognisable try at one. */
-function isGibberish({ lower, corrected }: Token): boolean {
-  return !isKnownWord(lower) && (corrected === lower || !isKnownWord(corrected));
-}
-
 function findGibberish(kind: TaskKind, { words, tokens }: ParsedText): ReferralReason | undefined {
   if (kind === 'essay' && tokens.length >= 20 && words.length < 0.3 * tokens.length) {
     return nonsense('It is mostly numbers or symbols.', []);
   }
-  const unknown = words.map(isGibberish);
+  const unknown = words.map(isUnknown);
   const count = unknown.filter(Boolean).length;
   const hasNumbers = tokens.some((token) => token.kind === 'number');
   // A formula is made of letters that spell nothing.

@@ -64,8 +64,15 @@ export interface Part {
   signs: number[];
 }
 
-/** A text is cut into this many blocks, and a part is two to six of them. */
+/** A text is cut into this many blocks. A part is two to six of them at one end, or three inside. */
 const blocks = 10;
+const partBlocks = [
+  ...[2, 3, 4, 5, 6].flatMap((length) => [
+    [0, length],
+    [blocks - length, blocks]
+  ]),
+  ...[1, 2, 3, 4, 5, 6].map((from) => [from, from + 3])
+];
 const fewestPartWords = 20;
 
 /** For each word, and for the vectors, the running totals at the start of each block. */
@@ -132,15 +139,11 @@ export function measureParts(reading: Reading): Part[] {
     return [cosine(inside, outside), restOnTopic];
   };
 
-  const parts: Part[] = [];
-  for (let from = 0; from < blocks; from++) {
-    for (let to = from + 2; to <= Math.min(from + 6, blocks); to++) {
-      const [first, last] = [startOf(from, words), startOf(to, words) - 1];
-      const size = last - first + 1;
-      if (size < fewestPartWords) continue;
-      const signs = [...wordSigns(from, to, size), ...meaningSigns(from, to), Math.log(size)];
-      parts.push({ first, last, isAtEdge: from === 0 || to === blocks, signs });
-    }
-  }
-  return parts;
+  return partBlocks.flatMap(([from, to]) => {
+    const [first, last] = [startOf(from, words), startOf(to, words) - 1];
+    const size = last - first + 1;
+    if (size < fewestPartWords) return [];
+    const signs = [...wordSigns(from, to, size), ...meaningSigns(from, to), Math.log(size)];
+    return { first, last, isAtEdge: from === 0 || to === blocks, signs };
+  });
 }

@@ -25,23 +25,23 @@ export interface TopicGauges {
  * sum that usually refers the given share of honest essays.
  */
 const settings = {
-  offTopic: { weights: [-1.37, -1.35, -0.2], limit: 5.2, referred: 0.018 },
+  offTopic: { weights: [-1.3, -1.44, -0.31], limit: 5.1, referred: 0.018 },
   padded: {
-    weights: [-2.38, -0.89, 0.76, -0.39, -0.87, -0.92, 0.64, -0.2],
-    limit: 11,
+    weights: [-2.56, -0.85, 0.68, -0.4, -1.05, -1.03, 0.64, -0.19],
+    limit: 11.2,
     referred: 0.02
   }
 };
 /** With no class to compare with, a part is set only against the rest and the prompt. */
 const paddedAlone: Gauge = {
-  weights: [-2.78, -5.36, 3.93, 0, -5.19, -12.9, 0, 0.24],
+  weights: [-3.44, -5.69, 3.66, 0, -5.46, -14.32, 0, 0.14],
   base: 0,
-  limit: -2.5
+  limit: -4
 };
 /** Padding is mostly added at one end. */
 const edgeWeight = 2.5;
 /** The usual limit counts as this many essays beside the class's own. */
-const limitPrior = 200;
+const limitPrior = 150;
 const fewestEssays = 8;
 const mostEssays = 500;
 const fewestWords = { offTopic: 30, padded: 50, paddedAlone: 150 };
@@ -73,7 +73,7 @@ function calibrate(
   const sums = Float64Array.from(weighEssays({ weights, base })).sort();
   const n = sums.length;
   // Few essays give a loose idea of the spread, so more room is left.
-  const usual = setting.limit * (1 + 4 / n);
+  const usual = setting.limit * (1 + 3 / n);
   const own = quantile(sums, 1 - setting.referred);
   return { weights, base, limit: (limitPrior * usual + n * own) / (limitPrior + n) };
 }

@@ -50,11 +50,13 @@ const describe = remember((lemma) => ({
 
 export function listUses(words: Token[]): Use[] {
   const uses = new Map<string, Use>();
-  words.forEach(({ lemma, isContent }, at) => {
-    const use = uses.get(lemma);
+  words.forEach(({ lemma, corrected, isContent }, at) => {
+    // "Was" against "is" tells a story from an argument, so small words keep their form.
+    const word = isContent && lemma !== 'be' ? lemma : corrected;
+    const use = uses.get(word);
     if (use) return use.places.push(at);
-    const { key, general } = describe(lemma);
-    uses.set(lemma, { key, general, isContent, places: [at] });
+    const { key, general } = describe(word);
+    uses.set(word, { key, general, isContent, places: [at] });
   });
   return [...uses.values()];
 }
