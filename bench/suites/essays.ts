@@ -56,9 +56,14 @@ function printCriteria(title: string, trials: Trial[]): void {
       }))
     );
     const kept = outcomes.filter((outcome) => outcome.isKept);
-    const missesIn = (some: typeof kept) => (some.length ? mean(some.map(({ miss }) => miss)) : undefined);
+    const missesIn = (some: typeof kept) =>
+      some.length ? mean(some.map(({ miss }) => miss)) : undefined;
     const kappa = mean(trials.map((trial) => kappaOn(key, trial)));
-    return { name, kappa, rest: [missesIn(outcomes), kept.length / outcomes.length, missesIn(kept)] };
+    return {
+      name,
+      kappa,
+      rest: [missesIn(outcomes), kept.length / outcomes.length, missesIn(kept)]
+    };
   });
   printTable(
     title,
@@ -123,7 +128,8 @@ async function borrowing(corpora: Corpora): Promise<void> {
   const topics = [...new Set(rows.map(({ columns }) => columns.topic))].sort();
   const [borrowed, own]: Trial[][] = [[], []];
   for (const fold of folds) {
-    const isHeldOut = ({ columns }: CorpusRow) => topics.indexOf(columns.topic) % folds.length === fold;
+    const isHeldOut = ({ columns }: CorpusRow) =>
+      topics.indexOf(columns.topic) % folds.length === fold;
     const examples = rows.filter((row) => !isHeldOut(row));
     const { marker } = await trainBorrowed(task, [{ task, examples }]);
     borrowed.push(tryOn(marker, rows.filter(isHeldOut)));

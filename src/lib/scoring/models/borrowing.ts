@@ -47,12 +47,20 @@ export async function trainBorrowed(
 ): Promise<Training<Marker>> {
   const unfit = lenders.find((lender) => !canLend(lender.task, task));
   if (unfit) {
-    throw new InputError(`"${unfit.task.title}" has a different rubric, so it cannot lend a marker.`);
+    throw new InputError(
+      `"${unfit.task.title}" has a different rubric, so it cannot lend a marker.`
+    );
   }
   const examples = lenders.flatMap((lender) =>
     lender.examples.map((example) => ({ ...example, isEvidence: false }))
   );
-  const [training] = await trainByRecipe(task, examples, ['additive'], options, portableRecipe(task));
+  const [training] = await trainByRecipe(
+    task,
+    examples,
+    ['additive'],
+    options,
+    portableRecipe(task)
+  );
   delete training.marker.familiarity;
   return training;
 }

@@ -38,9 +38,9 @@ function subjectOf(
   texts: number[],
   shared: CurveTerm[]
 ): Subject {
-  const { task, recipe, guidance, examples, columns } = pool;
+  const { task, recipe, guidance, measures, columns } = pool;
   const marks = marksOf(pool, criterion, texts);
-  const analyses = texts.map((text) => examples[text].analysis);
+  const analyses = texts.map((text) => measures[text].analysis);
   const learned: Record<string, unknown> = {};
   const candidates = recipe.markSources.flatMap((source) => {
     const fitted = source.fit(task, analyses, marks, criterion);

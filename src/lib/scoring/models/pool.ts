@@ -4,6 +4,7 @@ import { sparseBlock, type Block } from './additive/blocks';
 import { planCurves, type CurvePlan } from './additive/curves';
 import { candidatesOf, directionOf, filterCandidates } from './features/columns';
 import { lengthSource } from './features/indices';
+import { withoutRepeats } from './features/repeats';
 import type { Row } from './kind';
 import type { Column } from './marker';
 import type { Measures } from './reading';
@@ -40,8 +41,14 @@ export function gatherPool(
     ({ source }) => guidance[source.feature.name] !== 'ignore'
   );
   const recipe = { ...given.recipe, wording: wanted };
-  const texts = [...examples.map(({ analysis }) => analysis), ...unmarked];
-  const measures: Measures[] = examples.map(({ analysis }) => ({ analysis, values: {}, bags: {} }));
+  const texts = [...examples.map(({ analysis }) => analysis), ...unmarked].map((analysis) =>
+    withoutRepeats(task, analysis)
+  );
+  const measures: Measures[] = examples.map((_, at) => ({
+    analysis: texts[at],
+    values: {},
+    bags: {}
+  }));
   const sources: Record<string, unknown> = {};
 
   const [lengths, ...others] = [lengthSource, ...recipe.textSources].map((source) => {

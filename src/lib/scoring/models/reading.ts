@@ -3,6 +3,7 @@ import type { Task } from '../task';
 import { weigh } from './additive/blocks';
 import { scaleValue } from './features/columns';
 import { lengthSource } from './features/indices';
+import { withoutRepeats } from './features/repeats';
 import type { Bag } from './features/source';
 import { wordingSourceName } from './features/wording';
 import type { Row } from './kind';
@@ -50,7 +51,8 @@ function measureWith(
   return Object.fromEntries(ready.map(([name, measure]) => [name, measure(analysis)]));
 }
 
-export function measureText({ task, sources }: Marker, analysis: Analysis): Measures {
+export function measureText({ task, sources }: Marker, given: Analysis): Measures {
+  const analysis = withoutRepeats(task, given);
   const { textSources, wording } = recipeFor(task);
   const bags: Record<string, Bag> = {};
   for (const { source } of wording) {

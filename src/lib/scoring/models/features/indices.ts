@@ -44,7 +44,9 @@ export const lengthSource: TextSource<null> = {
   stateSchema: z.null(),
   fit: (task, texts) => ({
     state: null,
-    features: [{ name: 'lengthAlone', label: 'Length', skill: 'Ideas and detail', revealsAnswers: false }],
+    features: [
+      { name: 'lengthAlone', label: 'Length', skill: 'Ideas and detail', revealsAnswers: false }
+    ],
     rows: texts.map(lengthSource.measurer(task, null))
   }),
   measurer: () => (analysis) => Float32Array.of(analysis.words.length ** 0.25)

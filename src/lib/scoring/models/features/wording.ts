@@ -9,7 +9,11 @@ import type { Bag, Feature, WordingSource } from './source';
 /** The `source` of the columns that wording sources make. */
 export const wordingSourceName = 'wording';
 
-export function wordingFeature(name: string, label: string, skill: Skill = 'Ideas and detail'): Feature {
+export function wordingFeature(
+  name: string,
+  label: string,
+  skill: Skill = 'Ideas and detail'
+): Feature {
   return { name, label, skill, revealsAnswers: true };
 }
 

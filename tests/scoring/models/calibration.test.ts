@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isMiss } from '../../../src/lib/scoring/agreement/miss';
+import { calibrate, predictionFor } from '../../../src/lib/scoring/models/calibration';
+import { randomNormal, seededRandom } from '../../../src/lib/scoring/random';
+import { isOnScale, levelCount, nearestLevel } from '../../../src/lib/scoring/scale';
+import { mean, standardDeviation } from '../../../src/lib/scoring/statistics';
+
+const scale = { min: 0, max: 4, step: 1 };
+
+function simulate(count: number, seed: number) {
+  const random = seededRandom(seed);
+  const outputs = Float64Array.from({ length: count }, () => 1.6 + 0.9 * randomNormal(random));
+  return {
+    outputs,
+    marks: outputs.map((output) => nearestLevel(scale, output + 0.5 * randomNormal(random)))
+  };
+}
+
+const [train, fresh] = [simulate(1000, 1), simulate(4000, 2)];
+const calibration = calibrate(scale, train.outputs, train.marks);
+const predictions = Array.from(fresh.outputs, (output) => {
+  const raw = calibration.shift + calibration.stretch * output;
+  return predictionFor('short-answer', scale, { calibration, marks: 1000 }, raw);
+});
+
+test("scores have the teacher's mean and spread", () => {
+  const scores = predictions.map(({ score }) => score);
+  expect(Math.abs(mean(scores) - mean(fresh.marks))).toBeLessThan(0.06);
+  expect(standardDeviation(scores) / standardDeviation(fresh.marks)).toBeCloseTo(1, 1);
+});
+
+test('doubt is the chance of a miss, among sure marks and unsure', () => {
+  const outcomes = predictions
+    .map(({ score, doubt }, at) => ({
+      doubt,
+      miss: Number(isMiss('short-answer', scale, fresh.marks[at], score))
+    }))
+    .sort((first, second) => first.doubt - second.doubt);
+  const [sure, unsure] = [outcomes.slice(0, 600), outcomes.slice(-600)].map((some) => ({
+    foretold: mean(some.map(({ doubt }) => doubt)),
+    seen: mean(some.map(({ miss }) => miss))
+  }));
+  expect(sure.seen).toBeLessThan(unsure.seen / 2);
+  for (const { foretold, seen } of [sure, unsure])
+    expect(Math.abs(foretold - seen)).toBeLessThan(0.07);
+});
+
+test('any marks give rising cut points, scores on the scale and doubts from 0 to 1', () => {
+  const pairs = fc.array(fc.tuple(fc.double({ min: -9, max: 9, noNaN: true }), fc.nat(40)), {
+    minLength: 2
+  });
+  fc.assert(
+    fc.property(pairs, fc.integer({ min: 1, max: 20 }), (rows, steps) => {
+      const halves = { min: 1, max: 1 + steps / 2, step: 0.5 };
+      const outputs = Float64Array.from(rows, ([output]) => output);
+      const marks = Float64Array.from(rows, ([, level]) => 1 + (level % (steps + 1)) / 2);
+      const fitted = calibrate(halves, outputs, marks);
+      expect(fitted.cutPoints).toHaveLength(levelCount(halves) - 1);
+      expect(fitted.cutPoints).toEqual(fitted.cutPoints.toSorted((a, b) => a - b));
+      for (const raw of [-100, 1, 1.7, 100]) {
+        const { score, doubt } = predictionFor(
+          'essay',
+          halves,
+          { calibration: fitted, marks: 9 },
+          raw
+        );
+        expect(isOnScale(halves, score) && doubt >= 0 && doubt <= 1).toBe(true);
+      }
+    }),
+    { seed: 1, numRuns: 60 }
+  );
+});
