@@ -43,6 +43,8 @@ export interface Corpora {
 
 function analyseThroughCache(texts: string[], cacheFolder: string): Analysis[] {
   const key = createHash('sha256').update(JSON.stringify([indexSetVersion, texts]));
+  // While a measure is being worked on, its values change before the version does.
+  for (const text of texts.slice(0, 5)) key.update(encodeAnalysis(analyseText(text)));
   const file = join(cacheFolder, `${key.digest('hex').slice(0, 24)}.analyses`);
   if (existsSync(file)) {
     const encoded: Uint8Array[] = deserialize(readFileSync(file));
