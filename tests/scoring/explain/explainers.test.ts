@@ -4,7 +4,7 @@ import { deepShap } from '../../../src/lib/scoring/explain/deep-shap';
 import { gradientShap } from '../../../src/lib/scoring/explain/gradient-shap';
 import { gameOf, kernelShap } from '../../../src/lib/scoring/explain/kernel-shap';
 import { networkGame } from '../../../src/lib/scoring/explain/network-game';
-import { randomControl } from '../../../src/lib/scoring/explain/random-control';
+import { equalSharesControl, randomControl } from '../../../src/lib/scoring/explain/controls';
 import type { Attribution } from '../../../src/lib/scoring/models/kind';
 import { loadBackend } from '../../../src/lib/scoring/models/network/backend';
 import {
@@ -129,11 +129,12 @@ it('reports a larger residual when GradientSHAP samples less', () => {
   expect(Math.abs(residual(4))).toBeGreaterThan(3 * Math.abs(residual(2000)));
 });
 
-it('gives the random control the right total on the stated number of features', () => {
+it('gives 32 features to the random control, and the right total to equal shares', () => {
   const like = { base: 1, contributions: new Float64Array(100).fill(0.02), residual: 0 };
   const { contributions } = randomControl(like, seededRandom(1));
   expect(contributions.filter(Boolean)).toHaveLength(32);
-  expect(sum(contributions)).toBeCloseTo(2, 10);
+  const uneven = { ...like, contributions: Float64Array.of(3, -1, 0, 0) };
+  expect([...equalSharesControl(uneven).contributions]).toEqual([0.5, 0.5, 0.5, 0.5]);
 });
 
 it('summarises a background by the centres and shares of its clusters', () => {

@@ -3,11 +3,15 @@ import { seededRandom, shuffled } from '../random';
 import type { Numbers } from '../statistics';
 import type { DescriptiveAccuracy, Trustworthiness } from './types';
 
-/** How far a mark must move to count, on a scale whose width is `paperRange`. */
+/** How far a mark must move to count, on a 0-6 scale. */
 export const thresholds = [0.1, 0.25];
-const paperRange = 6;
 const ignoredShare = 0.25;
 const rowsAtOnce = 2048;
+
+/** An amount on Kumar and Boulanger's 0-6 scale, in proportion on a scale of another width. */
+export function inProportion(amount: number, range: number): number {
+  return (amount * range) / 6;
+}
 
 export type Predict = (rows: Row[]) => Numbers;
 
@@ -82,7 +86,7 @@ export function tallyTrials(
     contributions.map((row) => ignored.reduce((total, feature) => total - row[feature], 0))
   );
   return thresholds.map((threshold) => {
-    const least = (threshold * range) / paperRange;
+    const least = inProportion(threshold, range);
     return trials.map(({ changes }, trial) => {
       const tally = { moved: 0, forecast: 0, hits: 0 };
       for (const [row, forecast] of forecasts[trial].entries()) {

@@ -1,0 +1,144 @@
+/*
+ * Values and speed against Python's shap package. Parts: trees, kernel.
+ * MARKROOM_PEER_PYTHON names a Python that has shap, and the peers' folder lies beside the corpora.
+ */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fullBackground } from '../../src/lib/scoring/explain/background';
+import { kernelShap } from '../../src/lib/scoring/explain/kernel-shap';
+import { networkGame } from '../../src/lib/scoring/explain/network-game';
+import { treeShap } from '../../src/lib/scoring/explain/tree-shap';
+import type { Attribution, Lesson, Row } from '../../src/lib/scoring/models/kind';
+import { loadBackend } from '../../src/lib/scoring/models/network/backend';
+import { activationNames, inputCount } from '../../src/lib/scoring/models/network/perceptron';
+import type { Activation, Bag } from '../../src/lib/scoring/models/network/perceptron';
+import { soundSettings } from '../../src/lib/scoring/models/network/settings';
+import { trainBag } from '../../src/lib/scoring/models/network/train';
+import { growEnsemble } from '../../src/lib/scoring/models/trees/ensemble';
+import type { Forest } from '../../src/lib/scoring/models/trees/forest';
+import { splitByFold } from '../corpora';
+import { setExams, type Exam } from '../paper/lessons';
+import { printTable, type Suite } from '../suite';
+
+interface Explained {
+  base: number;
+  values: ArrayLike<number>[];
+  seconds: number;
+}
+
+type Peer = (model: object, rows: Row[]) => Explained;
+
+function peerAt(python: string, script: string): Peer {
+  return (model, rows) => {
+    const folder = mkdtempSync(join(tmpdir(), 'markroom-shap-'));
+    try {
+      const file = join(folder, 'model.json');
+      writeFileSync(file, JSON.stringify({ ...model, rows: rows.map((row) => [...row]) }));
+      const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
+      return JSON.parse(
+        execFileSync(python, [script, file], { env, encoding: 'utf8', maxBuffer: 2 ** 28 })
+      );
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  };
+}
+
+function exportTrees({ starts, left, feature, threshold, value, cover }: Forest): object[] {
+  return Array.from(starts.slice(0, -1), (start, tree) => {
+    const of = (values: Int32Array | Float32Array) => [...values.slice(start, starts[tree + 1])];
+    return {
+      left: of(left).map((node) => (node < 0 ? -1 : node - start)),
+      right: of(left).map((node) => (node < 0 ? -1 : node + 1 - start)),
+      feature: of(feature),
+      threshold: of(threshold),
+      value: of(value),
+      cover: of(cover)
+    };
+  });
+}
+
+function exportNetworks({ members }: Bag): object[][] {
+  return members.map((layers) =>
+    layers.map((layer) => ({
+      weights: Array.from({ length: inputCount(layer) }, (_, input) => [
+        ...layer.weights.subarray(input * layer.bias.length, (input + 1) * layer.bias.length)
+      ]),
+      bias: [...layer.bias]
+    }))
+  );
+}
+
+/** The peer reports time by the clock, so this does too. Each side's best round counts. */
+function race(name: string, rounds: number, ours: () => Attribution[], theirs: () => Explained) {
+  let [ourBest, theirBest, gap, count] = [Infinity, Infinity, 0, 0];
+  for (let round = 0; round < rounds; round++) {
+    const start = performance.now();
+    const found = ours();
+    ourBest = Math.min(ourBest, performance.now() - start);
+    const { base, values, seconds } = theirs();
+    theirBest = Math.min(theirBest, 1000 * seconds);
+    count = found.length;
+    for (const [row, { contributions }] of found.entries()) {
+      const gaps = contributions.map((value, at) => Math.abs(value - values[row][at]));
+      gap = Math.max(gap, Math.abs(found[row].base - base), ...gaps);
+    }
+  }
+  const times = [ourBest, theirBest].map((time) => (time / count).toPrecision(3));
+  return [name, count, ...times, (theirBest / ourBest).toFixed(1), gap.toExponential(0)];
+}
+
+function raceTrees({ lesson, rows }: Exam, peer: Peer) {
+  return Object.entries(growEnsemble(lesson).model).map(([name, forest]) =>
+    race(
+      `TreeSHAP, ${name}, ${forest.feature.length} nodes`,
+      3,
+      () => rows.map((row) => treeShap([forest], row)),
+      () => peer({ trees: exportTrees(forest) }, rows)
+    )
+  );
+}
+
+/** The paper's 6-layer shape, 50 background rows, and shap's own number of coalitions. */
+async function raceKernel(exam: Exam, peer: Peer, activation: Activation, width: number) {
+  const { tf } = await loadBackend();
+  const narrow = (rows: Row[]): Row[] => rows.map((row) => row.slice(-width));
+  const lesson: Lesson = {
+    ...exam.lesson,
+    rows: narrow(exam.lesson.rows),
+    directions: exam.lesson.directions.slice(-width)
+  };
+  const settings = { ...soundSettings(), activation, hidden: [64, 32, 24, 16, 16, 8] };
+  const { model } = trainBag(tf, lesson, settings, 5);
+  const [rows, references] = [narrow(exam.rows.slice(0, 8)), lesson.rows.slice(0, 50)];
+  const samples = 2 * width + 2048;
+  const background = references.map((row) => [...row]);
+  return race(
+    `KernelSHAP, ${activation}, ${rows[0].length} inputs`,
+    1,
+    () => kernelShap(networkGame(tf, model), rows, fullBackground(references), { samples })(),
+    () => peer({ networks: exportNetworks(model), activation, background, samples }, rows)
+  );
+}
+
+export const run: Suite = async (corpora, parts) => {
+  const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
+  const python = process.env.MARKROOM_PEER_PYTHON ?? 'python3';
+  const peer = peerAt(python, join(corpora.folder, '../peers/shap_peer.py'));
+  const corpus = corpora.load('asap-aes/set7');
+  const { style } = setExams(corpus.task, splitByFold(corpus, 0));
+
+  const rows = wants('trees') ? raceTrees(style, peer) : [];
+  if (wants('kernel')) {
+    // With ten inputs both sides try every coalition, so their values must agree.
+    rows.push(await raceKernel(style, peer, 'selu', 10));
+    for (const name of activationNames) rows.push(await raceKernel(style, peer, name, 282));
+  }
+  printTable(
+    `Against shap, on the ${(await loadBackend()).name} backend`,
+    ['Work', 'Rows', 'Markroom, ms a row', 'shap, ms a row', 'Ratio', 'Largest gap'],
+    rows
+  );
+};
