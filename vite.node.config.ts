@@ -9,6 +9,13 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'build/node',
-    rolldownOptions: { input: { cli: 'src/cli/main.ts', worker: 'src/worker/main.ts' } }
+    rolldownOptions: {
+      input: {
+        cli: 'src/cli/main.ts',
+        worker: 'src/worker/main.ts',
+        batch: 'src/worker/batch.ts',
+        reader: 'src/lib/server/exchange/reader-worker.ts'
+      }
+    }
   }
 });

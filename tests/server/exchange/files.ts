@@ -8,9 +8,8 @@ export const criteria = criteriaSchema.parse([
 ]);
 
 export function file(name: string, content: string | Uint8Array, encoding = 'utf-8') {
-  const bytes =
-    typeof content === 'string' ? iconv.encode(content, encoding) : Buffer.from(content);
-  return { name, bytes };
+  const bytes = typeof content === 'string' ? iconv.encode(content, encoding) : content;
+  return { name, bytes: Buffer.from(bytes) };
 }
 
 export function zip(entries: Record<string, string | Uint8Array>) {

@@ -15,6 +15,7 @@ export function decodeText(bytes: Buffer): string {
 
 /** The same writing gives the same string, whichever program saved it. */
 export function tidyText(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.trim();
   return text
     .replaceAll('\0', '')
     .replaceAll('\u00a0', ' ')

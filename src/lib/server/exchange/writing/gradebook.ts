@@ -118,5 +118,5 @@ export function fillGradebook(
   for (const [row, grade] of grades) rows[row - 1][at] = format(grade);
 
   const text = Papa.unparse(rows, { delimiter: layout.separator, newline: layout.newline });
-  return iconv.encode(layout.start + text, layout.encoding);
+  return Buffer.from(iconv.encode(layout.start + text, layout.encoding));
 }

@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../lib/input-error';
+import { packagePath } from '../lib/package-path';
+import { hirableKinds, yardstickKinds } from '../lib/scoring/models/types';
+
+function wholeNumber(lowest: number, highest: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && +value >= lowest && +value <= highest) return +value;
+    throw new InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
+  };
+}
+
+const threadsOption = new Option(
+  '--threads <N>',
+  'threads to use (default: by size and cores)'
+).argParser(wholeNumber(1, 64));
+
+const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+const program = new Command('markroom').description(description).version(version);
+
+program
+  .command('train')
+  .description('train a marker on marked responses, and print its scorecard')
+  .argument('<TASK.json>', 'the prompt and rubric')
+  .argument('<MARKED.csv>', 'a table with id, text and a column for each criterion key')
+  .requiredOption('--out <MARKER>', 'where to save the marker')
+  .addOption(
+    new Option('--kind <KIND>', 'the kind of marker (default: the one recommended)').choices([
+      ...hirableKinds,
+      ...yardstickKinds
+    ])
+  )
+  .option('--seed <N>', 'the same seed gives the same marker', wholeNumber(0, 2 ** 32 - 1))
+  .option(
+    '--unmarked <FILE.csv>',
+    'more texts, without marks, to learn vocabulary and scaling from'
+  )
+  .option('--scorecard <FILE.json>', 'also save the whole scorecard')
+  .addOption(threadsOption)
+  .action(async (task, marked, options) => (await import('./train')).train(task, marked, options));
+
+program
+  .command('score')
+  .description('mark responses with a trained marker')
+  .argument('<MARKER>', 'a file made by train')
+  .argument('<RESPONSES.csv>', 'a table with id and text')
+  .requiredOption('--out <SCORES.csv>', 'where to save the scores')
+  .option('--explain <FILE.jsonl>', 'also save what each mark is made of')
+  .addOption(threadsOption)
+  .action(async (marker, responses, options) =>
+    (await import('./score')).score(marker, responses, options)
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  program.error(`error: ${error.message}`);
+}

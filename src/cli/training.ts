@@ -1,0 +1,52 @@
+import { buildScorecard, type Scorecard } from '../lib/scoring/agreement/scorecard';
+import type { EvidenceRow } from '../lib/scoring/agreement/types';
+import { evidenceOf } from '../lib/scoring/models/evidence';
+import { slowKinds } from '../lib/scoring/models/kinds';
+import type { Marker } from '../lib/scoring/models/marker';
+import { combineBest } from '../lib/scoring/models/recommended';
+import { trainMarkers } from '../lib/scoring/models/train';
+import { hirableKinds, type MarkerKind } from '../lib/scoring/models/types';
+import type { Training, TrainingOptions } from '../lib/scoring/models/types';
+import type { Task } from '../lib/scoring/task';
+import type { AnalysedRow } from './train';
+
+export interface TrainingReport {
+  marker: Marker;
+  scorecards: Record<'marker' | 'length' | 'commonest', Scorecard>;
+}
+
+/** Rows with no scores lend their vocabulary. All the others count as blind marks. */
+export async function trainBesideYardsticks(
+  task: Task,
+  rows: AnalysedRow[],
+  { kind, seed, onProgress }: Pick<TrainingOptions, 'seed' | 'onProgress'> & { kind?: MarkerKind }
+): Promise<TrainingReport> {
+  const isMarked = ({ scores }: AnalysedRow): boolean => Object.keys(scores).length > 0;
+  const examples = rows.filter(isMarked).map((row) => ({ ...row, isEvidence: true }));
+  const unmarked = rows.filter((row) => !isMarked(row)).map(({ analysis }) => analysis);
+
+  // In one call, so that the features are worked out once.
+  const wanted = kind ? [kind] : hirableKinds.filter((one) => !slowKinds.includes(one));
+  const kinds = [...new Set<MarkerKind>([...wanted, 'length', 'commonest'])];
+  const trainings = await trainMarkers(task, examples, kinds, { seed, unmarked, onProgress });
+  const chosen = kind ? trainings[0] : combineBest(examples, trainings.slice(0, -1));
+
+  const seconds = new Map(examples.map(({ id, secondScores }) => [id, secondScores]));
+  const scorecardOf = ({ heldOut, trustworthiness }: Training<Marker>): Scorecard => {
+    const rowsFor = (key: string): EvidenceRow[] =>
+      evidenceOf(key, examples, heldOut).map((row) => ({
+        ...row,
+        secondPerson: seconds.get(row.id)?.[key]
+      }));
+    const evidence = Object.fromEntries(task.criteria.map(({ key }) => [key, rowsFor(key)]));
+    return buildScorecard(task, evidence, { trustworthiness });
+  };
+  return {
+    marker: chosen.marker,
+    scorecards: {
+      marker: scorecardOf(chosen),
+      length: scorecardOf(trainings[kinds.indexOf('length')]),
+      commonest: scorecardOf(trainings[kinds.indexOf('commonest')])
+    }
+  };
+}

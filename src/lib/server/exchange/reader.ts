@@ -1,0 +1,36 @@
+import { Piscina } from 'piscina';
+import { InputError } from '../../input-error';
+import { packagePath } from '../../package-path';
+import type { ReadingRequest } from './reader-worker';
+import { checkUploadSize } from './reading/file';
+import type { Upload } from './reading/upload';
+
+const patienceMinutes = 3;
+
+// Apart from the pool that trains markers, so that an upload never waits behind a long job.
+const pool = new Piscina<ReadingRequest, Upload | { fault: string }>({
+  filename: packagePath('build/node/reader.js'),
+  minThreads: 0,
+  maxThreads: 2,
+  idleTimeout: 30_000,
+  resourceLimits: { maxOldGenerationSizeMb: 1500 }
+}).on('error', (error) => console.error('An idle reading thread stopped.', error));
+
+/** Reads uploaded files on another thread, so that the server stays free for everyone else. */
+export async function readInBackground(uploaded: File[], expected: string[]): Promise<Upload> {
+  const size = uploaded.reduce((sum, file) => sum + file.size, 0);
+  checkUploadSize(uploaded.length === 1 ? uploaded[0].name : `${uploaded.length} files`, size);
+  const files = await Promise.all(
+    uploaded.map(async (file) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer())
+    }))
+  );
+  const signal = AbortSignal.timeout(patienceMinutes * 60_000);
+  const result = await pool.run({ files, expected }, { signal }).catch((error) => {
+    if (!signal.aborted && error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    throw new InputError('These files are too much to read at once. Import fewer at a time.');
+  });
+  if ('fault' in result) throw new InputError(result.fault);
+  return result;
+}
