@@ -1,10 +1,31 @@
+import { clauseIndices } from './families/clauses';
+import { connectiveIndices } from './families/connectives';
+import { diversityIndices } from './families/diversity';
 import { lengthIndices } from './families/length';
+import { mechanicsIndices } from './families/mechanics';
+import { overlapIndices } from './families/overlap';
+import { phraseIndices } from './families/phrases';
+import { phrasingIndices } from './families/phrasing';
+import { readabilityIndices } from './families/readability';
 import { relationIndices, type TaskIndexDefinition } from './families/relation';
+import { sentimentIndices } from './families/sentiment';
 import { sophisticationIndices } from './families/sophistication';
 import type { IndexDefinition } from './types';
 
 /** The indices that depend on the text alone, in the order of `Analysis.values`. */
-export const textIndices: IndexDefinition[] = [...lengthIndices, ...sophisticationIndices];
+export const textIndices: IndexDefinition[] = [
+  ...lengthIndices,
+  ...mechanicsIndices,
+  ...overlapIndices,
+  ...connectiveIndices,
+  ...diversityIndices,
+  ...sophisticationIndices,
+  ...clauseIndices,
+  ...phraseIndices,
+  ...phrasingIndices,
+  ...sentimentIndices,
+  ...readabilityIndices
+];
 
 /** The indices that compare a text with its task, in the order that `taskMeasurer` gives them. */
 export const taskIndices: TaskIndexDefinition[] = relationIndices;

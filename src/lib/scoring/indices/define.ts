@@ -23,10 +23,6 @@ export function usage(skill: Skill, things: string, advice?: Topic['advice']): T
   return { skill, high: `More ${things} than usual`, low: `Fewer ${things} than usual`, advice };
 }
 
-export function capitalise(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 export function ratio(part: number, whole: number): number {
   return whole > 0 ? part / whole : NaN;
 }

@@ -1,4 +1,4 @@
-import type { ParsedText, Span } from '../text/types';
+import type { ParsedText, Span, Token } from '../text/types';
 
 /** A text with every index that depends on the text alone. Missing values are NaN. */
 export interface Analysis extends ParsedText {
@@ -67,9 +67,18 @@ export interface IndexDescription {
   prior?: Direction;
 }
 
+/** Neighbouring words, with the logarithms of their count in books and of its ratio to chance. */
+export interface WordPair {
+  first: Token;
+  second: Token;
+  count: number;
+  strength: number;
+}
+
 /** A parsed text with the results that need the lexicon's files, which pages must not import. */
 export interface Reading extends ParsedText {
   sentenceVectors: Float32Array[];
+  pairs: WordPair[];
 }
 
 export interface IndexDefinition extends IndexDescription {

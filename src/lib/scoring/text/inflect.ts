@@ -17,7 +17,7 @@ const irregularVerbs = new Map(
     hang,hung shoot,shot shut,shut cost,cost quit,quit spread,spread ring,rang,rung bite,bit,bitten
     freeze,froze,frozen forgive,forgave,forgiven stick,stuck strike,struck dig,dug lend,lent
     bend,bent sink,sank,sunk slide,slid spin,spun swing,swung tear,tore,torn sweep,swept lay,laid
-    beat,beat,beaten bet,bet split,split burst,burst upset,upset overcome,overcame,overcome
+    beat,beat,beaten bet,bet spit,spat fit,fit split,split burst,burst upset,upset overcome,overcame,overcome
     show,showed,shown arise,arose,arisen swear,swore,sworn flee,fled bleed,bled creep,crept
   `).map((entry) => {
     const [base, past, participle = past] = entry.split(',');

@@ -38,6 +38,8 @@ export const tagOfRole: Record<Role, string> = {
 };
 export const roles = Object.keys(tagOfRole) as Role[];
 
+export const roleNumbers: Map<Role, number> = new Map(roles.map((role, at) => [role, at]));
+
 export type Weights = [Role, number][];
 
 function readWeights(weights: string): Weights {
@@ -97,6 +99,15 @@ export const followers: Partial<Record<Role, Weights>> = Object.fromEntries(
   }).map(([role, weights]) => [role, readWeights(weights)])
 );
 
+/** The chance of each role after each other, row by row. None is 0, as learners write anything. */
+export const roleChances: number[] = roles.flatMap((role) => {
+  const row = roles.map(() => 0.02);
+  for (const [next, weight] of followers[role] ?? []) row[roles.indexOf(next)] += weight;
+  const total = row.reduce((sum, weight) => sum + weight);
+  return row.map((weight) => weight / total);
+});
+export const roleSteps: Float64Array = Float64Array.from(roleChances, Math.log);
+
 /** The roles of grammar words, and of others that WordNet's counts would mislead about. */
 export const fixedRoles: Map<string, Weights> = new Map(
   Object.entries({
@@ -146,8 +157,8 @@ export const fixedRoles: Map<string, Weights> = new Map(
     sub: 'because if when whenever where wherever whether although unless whereas why',
     'sub75 degree25': 'how',
     'sub80 noun20': 'while',
-    'sub60 adv40': 'though',
-    'sub35 adv65': 'once',
+    
+    'sub60 adv40': 'once though',
     degree: 'very extremely quite',
     'degree70 adv30': 'too',
     'degree75 adj25': 'pretty',

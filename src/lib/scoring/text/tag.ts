@@ -1,6 +1,6 @@
 import { baseServesAs, verbForm } from './inflect';
 import { perEntry } from './remember';
-import { fixedRoles, followers, roles, type Weights } from './roles';
+import { fixedRoles, followers, roleChances, roleSteps, roles, type Weights } from './roles';
 import { setRole } from './terms';
 import { isCapitalised, isEndMark } from './tokenise';
 import type { Entry, Role, Sentence, Token } from './types';
@@ -9,22 +9,13 @@ const size = roles.length;
 const [stop, adverb] = [roles.indexOf('stop'), roles.indexOf('adv')];
 const isPassedOver = roles.map((role) => !followers[role]);
 
-/** The chance of each role after each other. Nothing is impossible, as learners write anything. */
-const chances = roles.flatMap((role) => {
-  const row = roles.map(() => 0.02);
-  for (const [next, weight] of followers[role] ?? []) row[roles.indexOf(next)] += weight;
-  const total = row.reduce((sum, weight) => sum + weight);
-  return row.map((weight) => weight / total);
-});
-const steps = Float64Array.from(chances, Math.log);
-
 /** How common each role is in the long run. */
 const shares = Array.from({ length: 20 }).reduce<number[]>(
   (current) =>
     roles.map((_, next) =>
       current.reduce(
         (sum, share, role) =>
-          sum + share * chances[(isPassedOver[role] ? stop : role) * size + next],
+          sum + share * roleChances[(isPassedOver[role] ? stop : role) * size + next],
         0
       )
     ),
@@ -150,7 +141,7 @@ function extend(paths: Path[], choices: number[]): Path[] {
   for (let at = 0; at < choices.length; at += 2) {
     const role = choices[at];
     for (const path of paths) {
-      const step = isPassedOver[role] && role !== adverb ? 0 : steps[path.state * size + role];
+      const step = isPassedOver[role] && role !== adverb ? 0 : roleSteps[path.state * size + role];
       offer(
         path,
         isPassedOver[role] ? path.state : role,

@@ -1,5 +1,6 @@
+import { capitalise } from '../../text/capitalise';
 import type { Token } from '../../text/types';
-import { capitalise, defineFamily, type Draft } from '../define';
+import { defineFamily, type Draft } from '../define';
 import type { Direction, Topic } from '../types';
 import { overWords, type Pool } from '../word-tally';
 

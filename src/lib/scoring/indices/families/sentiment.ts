@@ -1,0 +1,309 @@
+import { capitalise } from '../../text/capitalise';
+import { standardDeviation } from '../../statistics';
+import type { ParsedText } from '../../text/types';
+import { wordList, wordSet } from '../../text/word-list';
+import {
+  defineFamily,
+  perHundredWords,
+  perText,
+  ratio,
+  Sightings,
+  usage,
+  type Draft
+} from '../define';
+import { phraseSearch } from '../phrase-search';
+import type { Direction, Skill, Topic } from '../types';
+import { overWords } from '../word-tally';
+import { precision } from './sophistication';
+
+const [voice, ideas] = ['Voice', 'Ideas and detail'] as const;
+const mood: Topic = {
+  skill: voice,
+  high: 'A positive tone',
+  low: 'A less positive tone than most'
+};
+const feeling: Topic = { skill: voice, high: 'Strong feeling', low: 'An even, neutral tone' };
+
+/** A word within three after a negative counts the other way, as in "not very happy". */
+const feelingsOf = perText(({ sentences }: ParsedText) => {
+  const sightings = new Sightings();
+  let [total, strength] = [0, 0];
+  const bySentence = sentences.map(({ terms }) => {
+    let [sum, negated] = [0, -4];
+    for (let at = 0; at < terms.length; at++) {
+      const { role, entry } = terms[at];
+      if (role === 'not' || entry.word === 'never' || entry.word === 'no') negated = at;
+      else if (entry.sentiment !== 0 && role !== 'prep' && role !== 'name') {
+        const value = at - negated <= 3 ? -entry.sentiment : entry.sentiment;
+        sightings.note(value > 0 ? 'positive' : 'negative', terms[at]);
+        if (Math.abs(value) >= 3) sightings.note('strong', terms[at]);
+        sum += value;
+        strength += Math.abs(value);
+      }
+    }
+    total += sum;
+    return sum;
+  });
+  return { sightings, total, strength, bySentence };
+});
+const sightFeelings = (text: ParsedText) => feelingsOf(text).sightings;
+
+type List = [key: string, things: string, skill: Skill, words: string, prior?: Direction];
+
+const lemmaLists: List[] = [
+  [
+    'joy',
+    'words of joy',
+    voice,
+    'happy joy glad delight delighted cheerful smile laugh laughter enjoy love excited excitement thrilled proud pleased grateful relief relieved happiness'
+  ],
+  [
+    'sadness',
+    'words of sadness',
+    voice,
+    'sad cry tear unhappy miserable lonely grief sorrow upset disappointed disappointment depressed sob weep regret heartbroken gloomy sadness'
+  ],
+  [
+    'fear',
+    'words of fear',
+    voice,
+    'afraid fear scared frightened terrified nervous anxious worry worried panic dread tremble scary horror anxiety tense'
+  ],
+  [
+    'anger',
+    'words of anger',
+    voice,
+    'angry mad furious annoyed annoying annoy rage hate irritated frustrated frustration frustrating anger outraged temper glare'
+  ],
+  [
+    'surprise',
+    'words of surprise',
+    voice,
+    'surprise surprised amazed amazing shocked shock astonished stunned unexpected gasp wonder incredible'
+  ],
+  [
+    'thinking',
+    'words of thinking',
+    ideas,
+    'think know believe understand realize realise consider decide remember imagine recognize recognise notice learn conclude reflect assume'
+  ],
+  [
+    'reasoning',
+    'words of reasoning',
+    ideas,
+    'reason cause effect result evidence prove explain suggest imply indicate demonstrate factor consequence impact affect purpose argument',
+    'helps'
+  ],
+  [
+    'senses',
+    'words of the senses',
+    ideas,
+    'bright dark loud quiet soft rough smooth warm cold sweet bitter sour smell scent taste glow shine sparkle echo roar crisp damp silent shiver',
+    'helps'
+  ],
+  [
+    'speech',
+    'exact verbs of speaking',
+    voice,
+    'whisper shout reply mutter exclaim yell scream announce insist groan sigh beg plead murmur snap whine respond',
+    'helps'
+  ],
+  [
+    'hedges',
+    'words of caution',
+    voice,
+    'maybe perhaps possibly probably might may seem appear likely somewhat generally usually often tend apparently'
+  ],
+  [
+    'boosters',
+    'words of certainty',
+    voice,
+    'definitely certainly clearly obviously surely undoubtedly absolutely truly completely totally always never'
+  ],
+  [
+    'duty',
+    'words of duty',
+    voice,
+    'should must ought need necessary essential require responsibility duty'
+  ],
+  ['self', 'words such as “I” and “my”', voice, 'i me my mine myself'],
+  ['group', 'words such as “we” and “our”', voice, 'we us our ours ourselves'],
+  ['reader', 'words such as “you” and “your”', voice, 'you your yours yourself yourselves'],
+  [
+    'informal',
+    'chatty words',
+    voice,
+    'yeah yep nope ok okay cool awesome guy kid kinda sorta gonna wanna gotta dude super lol hey wow anyways',
+    'hurts'
+  ],
+  [
+    'vague',
+    'vague words',
+    'Vocabulary',
+    'thing stuff something good bad nice lot big really very',
+    'hurts'
+  ],
+  ['light', 'all-purpose verbs', 'Vocabulary', 'get go make take put give come', 'hurts'],
+  [
+    'academic',
+    'words of school subjects and study',
+    'Vocabulary',
+    `analyse analyze approach aspect benefit concept context contribute crucial develop economy environment establish
+    feature function identify individual influence issue maintain method obtain occur opportunity perspective potential principle
+    process provide range relevant require resource role significant similar source specific strategy structure theory various`,
+    'helps'
+  ]
+];
+
+const phraseLists: List[] = [
+  [
+    'opinion',
+    'phrases that state an opinion',
+    voice,
+    'i_think i_believe in_my_opinion i_feel i_agree i_disagree i_guess personally from_my_point_of_view'
+  ],
+  [
+    'citing',
+    'phrases that cite a source',
+    ideas,
+    'according_to the_author the_text the_passage the_article in_paragraph in_the_story studies_show research_shows it_says it_states experts_say',
+    'helps'
+  ],
+  [
+    'explaining',
+    'phrases that explain a point',
+    ideas,
+    'this_shows this_proves this_suggests which_shows this_demonstrates shows_that this_is_because meaning_that',
+    'helps'
+  ],
+  [
+    'opposing',
+    'phrases that raise another view',
+    ideas,
+    'some_people_say some_people_think some_people_believe some_may some_might others_say others_believe may_argue might_argue critics',
+    'helps'
+  ],
+  [
+    'simile',
+    'comparisons that paint a picture',
+    voice,
+    'like_a like_an as_if as_though felt_like seemed_like looked_like',
+    'helps'
+  ],
+  [
+    'announcing',
+    'phrases that talk about the writing itself',
+    voice,
+    'i_am_going_to_tell i_will_tell i_am_going_to_write i_am_writing this_essay my_story the_end that_is_all i_hope_you'
+  ]
+];
+const findPhrases = phraseSearch(phraseLists.map(([key, , , phrases]) => [key, phrases]));
+const sightPhrases = (text: ParsedText) => findPhrases(text).sightings;
+
+function listed([key, things, skill, words, prior]: List): Omit<Draft, 'measure'> {
+  const examples = wordList(words)
+    .slice(0, 3)
+    .map((word) => `“${word.replace(/^i\b/, 'I')}”`);
+  return {
+    name: key,
+    label: `${capitalise(things)} per 100 words`,
+    meaning: `Counts ${examples.join(', ')} and the like.`,
+    topic: skill === 'Vocabulary' && prior === 'hurts' ? precision : usage(skill, things),
+    isReversed: skill === 'Vocabulary' && prior === 'hurts',
+    prior
+  };
+}
+
+/** WordNet's lexicographer files, by number. */
+const nounClasses = `4:actions 5:animals 6:made_things 7:qualities 8:the_body 9:ideas 10:messages 11:events 12:feelings
+  13:food 14:groups 15:places 17:natural_things 18:people 20:plants 21:money_and_goods 23:amounts 26:states 27:materials 28:times`;
+const verbClasses = `29:the_body 30:change 31:thought 32:speech 33:contest 34:eating_and_using 35:touch 36:making
+  37:feeling 38:movement 39:seeing_and_hearing 40:having_and_giving 41:social_life 42:being`;
+
+function classIndices(pool: 'nouns' | 'verbs', classes: string): Draft[] {
+  return wordList(classes).map((item) => {
+    const [number, subject] = item.split(':');
+    const things = `${pool} ${pool === 'nouns' ? 'for' : 'of'} ${subject}`;
+    return {
+      name: `${pool}.${subject}`,
+      label: `${capitalise(things)}, as a share of all ${pool}`,
+      meaning: 'Each word is classed by its commonest sense in WordNet.',
+      topic: usage(ideas, things),
+      isShare: true,
+      ...overWords(
+        pool,
+        ({ entry }) => (pool === 'nouns' ? entry.nounClass : entry.verbClass) === Number(number)
+      )
+    };
+  });
+}
+
+const rated = 'Words are rated from -5 to 5 by the AFINN list, and turned round after “not”.';
+
+export const sentimentIndices = defineFamily<Draft>('sentiment', [
+  ...['positive', 'negative', 'strong'].map((key): Draft => ({
+    name: key,
+    label: `${capitalise(key)} words per 100 words`,
+    meaning: rated,
+    topic: key === 'strong' ? feeling : usage(voice, `${key} words`),
+    ...perHundredWords(sightFeelings, key)
+  })),
+  {
+    name: 'balance',
+    label: 'Balance of positive over negative feeling',
+    meaning: rated,
+    topic: mood,
+    measure: (text) => ratio(feelingsOf(text).total, feelingsOf(text).strength)
+  },
+  {
+    name: 'strength',
+    label: 'Strength of feeling per 100 words',
+    meaning: rated,
+    topic: feeling,
+    measure: (text) => ratio(100 * feelingsOf(text).strength, text.words.length)
+  },
+  {
+    name: 'swing',
+    label: 'How far feeling swings between sentences',
+    meaning: rated,
+    topic: feeling,
+    measure: (text) =>
+      text.sentences.length < 3 ? NaN : standardDeviation(feelingsOf(text).bySentence)
+  },
+  {
+    name: 'ending',
+    label: 'Feeling of the last sentence',
+    meaning: rated,
+    topic: mood,
+    measure: (text) => feelingsOf(text).bySentence.at(-1) ?? NaN,
+    locate: ({ sentences }) => sentences.slice(-1)
+  },
+  ...lemmaLists.map((list): Draft => {
+    const lemmas = wordSet(list[3]);
+    return {
+      ...listed(list),
+      ...overWords('words', ({ lemma, entry }) => lemmas.has(lemma) || lemmas.has(entry.word), {
+        scale: 100
+      })
+    };
+  }),
+  ...phraseLists.map((list): Draft => ({
+    ...listed(list),
+    ...perHundredWords(sightPhrases, list[0])
+  })),
+  {
+    name: 'numbers',
+    label: 'Numbers per 100 words',
+    meaning: 'In figures or in words.',
+    topic: usage(ideas, 'numbers'),
+    measure: ({ tokens, words }) =>
+      ratio(
+        100 * tokens.filter(({ role, kind }) => role === 'num' && kind !== 'placeholder').length,
+        words.length
+      ),
+    locate: ({ tokens }) =>
+      tokens.filter(({ role, kind }) => role === 'num' && kind !== 'placeholder')
+  },
+  ...classIndices('nouns', nounClasses),
+  ...classIndices('verbs', verbClasses)
+]);
