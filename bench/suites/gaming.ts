@@ -1,0 +1,93 @@
+import { analyseText } from '../../src/lib/scoring/indices/analyse';
+import { assess } from '../../src/lib/scoring/models/assess';
+import { trainRecommended } from '../../src/lib/scoring/models/train';
+import { measureGaming } from '../../src/lib/scoring/screening/gaming';
+import { learnFamiliarity, screenText } from '../../src/lib/scoring/screening/screen';
+import { trickLabels, type ReferralReason } from '../../src/lib/scoring/screening/types';
+import { drawMarks, splitByFold, type Corpora, type CorpusRow, type Split } from '../corpora';
+import type { Task } from '../../src/lib/scoring/task';
+import { percent, printTable, timed, type Suite } from '../suite';
+
+const tries = 200;
+const fewMarks = 30;
+
+const textsOf = (rows: CorpusRow[]): string[] => rows.map(({ analysis }) => analysis.text);
+
+/** A concern is no accusation, so it is counted apart. */
+function referredShare(results: ReferralReason[][]): number {
+  const referred = results.filter((reasons) => reasons.some(({ code }) => code !== 'concern'));
+  return referred.length / results.length;
+}
+
+async function tryTricks(task: Task, { train, test }: Split, unrelated: string[]) {
+  const { marker } = await trainRecommended(task, train);
+  const mark = (text: string) => assess(marker, analyseText(text));
+  const honest = test.map(({ analysis }) => assess(marker, analysis).referrals);
+  return [
+    ...measureGaming(task, textsOf(test), mark, { tries, unrelated }).map(({ tried, resisted }) =>
+      percent(resisted / tried)
+    ),
+    percent(referredShare(honest))
+  ];
+}
+
+async function runTricks(corpora: Corpora): Promise<void> {
+  const essays = corpora.list('asap-aes').map((name) => ({
+    name,
+    texts: textsOf(splitByFold(corpora.load(name), 0).test)
+  }));
+  // ASAP's first set is about the effects of computers, which is one of ELLIPSE's own topics.
+  const onTopic = { 'asap-aes/set7': 'asap-aes/set7', ellipse: 'asap-aes/set1' };
+  const rows: string[][] = [];
+  for (const [name, excluded] of Object.entries(onTopic)) {
+    const corpus = corpora.load(name);
+    const split = splitByFold(corpus, 0);
+    const unrelated = essays.flatMap((set) => (set.name === excluded ? [] : set.texts));
+    for (const each of [split, drawMarks(split, fewMarks, 1)]) {
+      const title = `${name}, ${each.train.length} marks`;
+      rows.push([title, ...(await tryTricks(corpus.task, each, unrelated))]);
+    }
+  }
+  printTable('Tricks resisted', ['Marker', ...Object.values(trickLabels), 'Honest referred'], rows);
+}
+
+async function runHonest(corpora: Corpora): Promise<void> {
+  const groups = [
+    ...[...corpora.list('asap-aes'), 'ellipse'].map((name) => ({ title: name, names: [name] })),
+    { title: 'asap-sas', names: corpora.list('asap-sas') }
+  ];
+  const rows: (string | number)[][] = [];
+  for (const { title, names } of groups) {
+    const results: ReferralReason[][][] = [[], [], []];
+    let seconds = 0;
+    for (const name of names) {
+      const corpus = corpora.load(name);
+      const split = splitByFold(corpus, 0, 'test');
+      const learn = ({ train }: Split) =>
+        learnFamiliarity(corpus.task, train.map(({ analysis }) => analysis));
+      const familiarities = [undefined, learn(drawMarks(split, fewMarks, 1)), learn(split)];
+      for (const [at, familiarity] of familiarities.entries()) {
+        const screened = await timed(() =>
+          split.test.map(({ analysis }) => screenText(corpus.task, analysis, familiarity))
+        );
+        results[at].push(...screened.result);
+        if (at === 2) seconds += screened.seconds;
+      }
+    }
+    const n = results[0].length;
+    const concerns = results[0].flat().filter(({ code }) => code === 'concern').length;
+    const shares = results.map((each) => percent(referredShare(each)));
+    rows.push([title, n, ...shares, concerns, ((1000 * seconds) / n).toFixed(2)]);
+  }
+  printTable(
+    'Honest responses referred',
+    ['Task', 'Responses', 'No marker', `${fewMarks} marks`, 'All marks', 'Concerns', 'ms each'],
+    rows
+  );
+}
+
+/** Parts: tricks, honest. */
+export const run: Suite = async (corpora, parts) => {
+  if (parts.length === 0 || parts.includes('tricks')) await runTricks(corpora);
+  if (parts.length === 0 || parts.includes('honest')) await runHonest(corpora);
+};
