@@ -4,7 +4,8 @@ import { assess } from '../../src/lib/scoring/models/assess';
 import { trainRecommended } from '../../src/lib/scoring/models/train';
 import { mean } from '../../src/lib/scoring/statistics';
 import { splitByFold, type Corpus } from '../corpora';
-import { percent, printTable, type Suite } from '../suite';
+import { percent } from '../percent';
+import { printTable, type Suite } from '../suite';
 
 interface Result {
   name: string;

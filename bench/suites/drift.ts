@@ -3,6 +3,7 @@ import { formatShare } from '../../src/lib/scoring/agreement/figure';
 import { runningCheck } from '../../src/lib/scoring/agreement/running-check';
 import { seededRandom } from '../../src/lib/scoring/random';
 import { quantile } from '../../src/lib/scoring/statistics';
+import { percent } from '../percent';
 import { printTable, type Suite } from '../suite';
 
 const markers = 4000;
@@ -32,7 +33,7 @@ export const run: Suite = () => {
         const stopped = Array.from({ length: markers }).filter(() =>
           Array.from({ length: criteria }).some(isStopped)
         );
-        return `${((100 * stopped.length) / markers).toFixed(1)}%`;
+        return percent(stopped.length / markers);
       })
     ])
   );

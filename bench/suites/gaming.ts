@@ -6,7 +6,8 @@ import { learnFamiliarity, screenText } from '../../src/lib/scoring/screening/sc
 import { trickLabels, type ReferralReason } from '../../src/lib/scoring/screening/types';
 import { drawMarks, splitByFold, type Corpora, type CorpusRow, type Split } from '../corpora';
 import type { Task } from '../../src/lib/scoring/task';
-import { percent, printTable, timed, type Suite } from '../suite';
+import { percent } from '../percent';
+import { printTable, timed, type Suite } from '../suite';
 
 const tries = 200;
 const fewMarks = 30;
@@ -64,7 +65,10 @@ async function runHonest(corpora: Corpora): Promise<void> {
       const corpus = corpora.load(name);
       const split = splitByFold(corpus, 0, 'test');
       const learn = ({ train }: Split) =>
-        learnFamiliarity(corpus.task, train.map(({ analysis }) => analysis));
+        learnFamiliarity(
+          corpus.task,
+          train.map(({ analysis }) => analysis)
+        );
       const familiarities = [undefined, learn(drawMarks(split, fewMarks, 1)), learn(split)];
       for (const [at, familiarity] of familiarities.entries()) {
         const screened = await timed(() =>

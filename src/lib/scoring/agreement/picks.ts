@@ -39,7 +39,8 @@ function principalScores(rows: Float32Array[], random: Random): number[] {
     const centre = mean(scores);
     const next = new Float32Array(direction.length);
     rows.forEach((row, at) => {
-      for (let trait = 0; trait < row.length; trait++) next[trait] += (scores[at] - centre) * row[trait];
+      for (let trait = 0; trait < row.length; trait++)
+        next[trait] += (scores[at] - centre) * row[trait];
     });
     direction = normalise(next);
   }
@@ -52,7 +53,10 @@ function drawByTurns<Id>(points: Point<Id>[], lengthCuts: number, random: Random
   const places =
     lengthCuts > 0
       ? points.map(({ length }) => length)
-      : principalScores(points.map(({ traits }) => traits), random);
+      : principalScores(
+          points.map(({ traits }) => traits),
+          random
+        );
   const sorted = [...points.keys()].sort((a, b) => places[a] - places[b]).map((at) => points[at]);
   const middle = Math.floor(sorted.length / 2);
   return [sorted.slice(0, middle), sorted.slice(middle)]
@@ -81,7 +85,13 @@ export function orderPicks<Id extends string | number>(
     .sort((first, second) => first.order - second.order);
   const analyses = settled.map(({ analysis }) => analysis);
   const traits =
-    taskKind === 'essay' ? standardisedIndices(analyses) : analyses.map(({ words }) => textVector(words));
-  const points = settled.map(({ id, analysis }, at) => ({ id, length: analysis.words.length, traits: traits[at] }));
+    taskKind === 'essay'
+      ? standardisedIndices(analyses)
+      : analyses.map(({ words }) => textVector(words));
+  const points = settled.map(({ id, analysis }, at) => ({
+    id,
+    length: analysis.words.length,
+    traits: traits[at]
+  }));
   return drawByTurns(points, cutsByLength, seededRandom(seed)).map(({ id }) => id);
 }
