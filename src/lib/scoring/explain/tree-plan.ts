@@ -2,98 +2,104 @@
 import type { Forest } from '../models/trees/forest';
 import { gaussLegendre } from './quadrature';
 
-export interface TreePlan {
+interface TreePlan {
   root: number;
-  /** The nodes that are not leaves, parents first. */
-  splits: Int32Array;
+  /** Its stretch of the forest's splits. */
+  first: number;
+  end: number;
   /** One for each quadrature point. Points are taken two at a time, so there is an even number. */
   weights: Float64Array;
-  /**
-   * Rows that hold, for each point, the chance that a split's input is known and that chance's
-   * slope. The first two serve an input that is held as unknown, and as known.
-   */
-  chances: Float64Array;
-  /** Where each split's row of `chances` begins. */
-  rowStarts: Int32Array;
 }
 
 export interface ForestPlan {
   base: number;
   trees: TreePlan[];
-  /** For a split: the share of its training rows that went left. */
-  leftShare: Float64Array;
-  /** For a split: the child that leads to it from the last split on its input, or else the root. */
-  earlier: Int32Array;
+  /**
+   * Five for each split, parents first: its node, its left child, its input, the child that leads to
+   * it from the last split on that input (or else the root), and the start of its row of `chances`.
+   * Nodes are counted from their tree's root, and doubled to leave room for two points.
+   */
+  records: Int32Array;
+  /** Two for each split: its threshold, and the share of its training rows that went left. */
+  rules: Float64Array;
+  /** Rows that hold, for each point, the chance that a split's input is known and its slope. */
+  chances: Float64Array;
   /** Two for each node: its expected value at a pair of points. A leaf's never change. */
   expected: Float64Array;
 }
 
-const plans = new WeakMap<Forest, ForestPlan>();
+interface Split {
+  node: number;
+  earlier: number;
+  /** The share of training rows that pass the earlier splits on the same input. */
+  share: number;
+}
 
-function planTree(
-  { feature, left, value, cover }: Forest,
-  root: number,
-  plan: ForestPlan
-): TreePlan {
-  const splits: number[] = [];
-  const earlierShares: number[] = [];
-  const above = new Map<number, { child: number; share: number }>();
-
-  /** Returns the most distinct inputs on any path down from the node. */
+/** A tree's splits, and the most distinct inputs on any path. */
+function listSplits({ feature, left, cover }: Forest, root: number) {
+  const splits: Split[] = [];
+  const above = new Map<number, Omit<Split, 'node'>>();
   function visit(node: number): number {
-    if (feature[node] < 0) {
-      plan.base += (value[node] * cover[node]) / cover[root];
-      plan.expected.fill(value[node], 2 * node, 2 * node + 2);
-      return 0;
-    }
-    const last = above.get(feature[node]) ?? { child: root, share: 1 };
-    splits.push(node);
-    earlierShares.push(last.share);
-    plan.earlier[node] = last.child;
-    plan.leftShare[node] = cover[left[node]] / cover[node];
+    if (feature[node] < 0) return 0;
+    const last = above.get(feature[node]) ?? { earlier: root, share: 1 };
+    splits.push({ node, ...last });
     const depths = [left[node], left[node] + 1].map((child) => {
-      above.set(feature[node], { child, share: (last.share * cover[child]) / cover[node] });
+      above.set(feature[node], {
+        earlier: child,
+        share: (last.share * cover[child]) / cover[node]
+      });
       return visit(child);
     });
     above.set(feature[node], last);
-    return Math.max(...depths) + Number(last.child === root);
+    return Math.max(...depths) + Number(last.earlier === root);
   }
+  return { splits, depth: visit(root) };
+}
 
-  const { points, weights } = gaussLegendre(2 * Math.ceil(visit(root) / 4));
-  const chances: number[] = [];
-  for (const held of [0, 1]) points.forEach(() => chances.push(held, 0));
-  const starts = new Map<number, number>();
-  const rowStarts = Int32Array.from(earlierShares, (share) => {
-    if (starts.has(share)) return starts.get(share)!;
-    starts.set(share, chances.length);
+function makePlan(forest: Forest): ForestPlan {
+  const { starts, feature, threshold, left, value, cover } = forest;
+  const [records, rules, chances]: number[][] = [[], [], []];
+  const rowStarts = new Map<string, number>();
+  function findRow(points: Float64Array, share: number): number {
+    const key = `${points.length} ${share}`;
+    if (rowStarts.has(key)) return rowStarts.get(key)!;
+    rowStarts.set(key, chances.length);
     for (const point of points) {
       // A row that has passed earlier splits on an input is the likelier to know it.
       const passing = share + (1 - share) * point;
       chances.push(point / passing, share / passing ** 2);
     }
-    return starts.get(share)!;
+    return rowStarts.get(key)!;
+  }
+
+  let base = 0;
+  const trees = Array.from(starts.slice(0, -1), (root, tree) => {
+    for (let node = root; node < starts[tree + 1]; node++) {
+      if (feature[node] < 0) base += (value[node] * cover[node]) / cover[root];
+    }
+    const { splits, depth } = listSplits(forest, root);
+    const { points, weights } = gaussLegendre(2 * Math.ceil(depth / 4));
+    const first = rules.length / 2;
+    for (const { node, earlier, share } of splits) {
+      const [here, child, before] = [node, left[node], earlier].map((at) => 2 * (at - root));
+      records.push(here, child, feature[node], before, findRow(points, share));
+      rules.push(threshold[node], cover[left[node]] / cover[node]);
+    }
+    return { root, first, end: rules.length / 2, weights };
   });
   return {
-    root,
-    splits: Int32Array.from(splits),
-    weights,
+    base,
+    trees,
+    records: Int32Array.from(records),
+    rules: Float64Array.from(rules),
     chances: Float64Array.from(chances),
-    rowStarts
+    expected: new Float64Array(2 * value.length).map((_, at) => value[at >> 1])
   };
 }
 
+const plans = new WeakMap<Forest, ForestPlan>();
+
 export function planFor(forest: Forest): ForestPlan {
-  const known = plans.get(forest);
-  if (known) return known;
-  const nodeCount = forest.feature.length;
-  const plan: ForestPlan = {
-    base: 0,
-    trees: [],
-    leftShare: new Float64Array(nodeCount),
-    earlier: new Int32Array(nodeCount),
-    expected: new Float64Array(2 * nodeCount)
-  };
-  plan.trees = Array.from(forest.starts.slice(0, -1), (root) => planTree(forest, root, plan));
-  plans.set(forest, plan);
-  return plan;
+  if (!plans.has(forest)) plans.set(forest, makePlan(forest));
+  return plans.get(forest)!;
 }

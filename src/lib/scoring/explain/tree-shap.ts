@@ -17,82 +17,76 @@ interface Held {
   chance: 0 | 1;
 }
 
-function makeScratch(nodeCount: number) {
-  return {
-    /** Whether the row passes every split on its parent's input, down to this node of the tree. */
-    passes: new Uint8Array(nodeCount),
-    /** Two for each node: the chance of reaching it at a pair of points, times their weights. */
-    reach: new Float64Array(2 * nodeCount),
-    /** For each split: how much knowing its input adds to the chance of going left. */
-    lean: new Float64Array(nodeCount),
-    heldStarts: new Int32Array(nodeCount)
-  };
-}
-
-let scratch = makeScratch(0);
+/**
+ * Four numbers for each node of the tree in hand. For a pair of points: the chance of reaching it,
+ * times the point's weight. Then whether the row passes every split on its parent's input down to
+ * here, and how much knowing its own input adds to the chance of going left.
+ */
+let scratch = new Float64Array(0);
 
 function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Array, held?: Held) {
-  const { feature, threshold, left } = forest;
-  const { trees, leftShare, earlier, expected } = planFor(forest);
-  if (scratch.lean.length < feature.length) scratch = makeScratch(feature.length);
-  const { passes, reach, lean, heldStarts } = scratch;
+  const { trees, records, rules, chances, expected } = planFor(forest);
+  if (scratch.length < 2 * expected.length) scratch = new Float64Array(2 * expected.length);
+  const state = scratch;
+  const heldInput = held ? held.input : -1;
+  const heldChance = held ? held.chance : 0;
 
-  for (const tree of trees) {
-    const { root, splits, weights, chances } = tree;
-    if (held && !splits.some((node) => feature[node] === held.input)) continue;
-    const rowStarts = held ? heldStarts : tree.rowStarts;
-    for (let at = 0; held && at < splits.length; at++) {
-      const isHeld = feature[splits[at]] === held.input;
-      rowStarts[at] = isHeld ? held.chance * 2 * weights.length : tree.rowStarts[at];
-    }
-
-    passes[0] = 1;
-    for (let at = 0; at < splits.length; at++) {
-      const node = splits[at];
-      const goesLeft = +(row[feature[node]] <= threshold[node]);
-      // Where the row has failed an earlier split on this input, the input cannot be known.
-      const hasPassed = passes[earlier[node] - root];
-      passes[left[node] - root] = hasPassed & goesLeft;
-      passes[left[node] - root + 1] = hasPassed & ~goesLeft;
-      lean[at] = hasPassed * (goesLeft - leftShare[node]);
-    }
-
+  for (const { root, first, end, weights } of trees) {
+    if (held && !forest.feature.subarray(root, root + 2 * (end - first)).includes(heldInput))
+      continue;
+    const offset = root << 1;
+    state[2] = 1;
     for (let point = 0; point < weights.length; point += 2) {
-      reach[0] = scale * weights[point];
-      reach[1] = scale * weights[point + 1];
-      for (let at = 0; at < splits.length; at++) {
-        const node = splits[at];
-        const here = (node - root) << 1;
-        const child = (left[node] - root) << 1;
-        const known = rowStarts[at] + (point << 1);
-        const share = leftShare[node];
-        const pull = lean[at];
-        const first = reach[here];
-        const second = reach[here + 1];
-        const firstLeft = first * (share + pull * chances[known]);
-        const secondLeft = second * (share + pull * chances[known + 2]);
-        reach[child] = firstLeft;
-        reach[child + 1] = secondLeft;
-        reach[child + 2] = first - firstLeft;
-        reach[child + 3] = second - secondLeft;
+      state[0] = scale * weights[point];
+      state[1] = scale * weights[point + 1];
+      for (let split = first; split < end; split++) {
+        const record = split * 5;
+        const here = records[record] << 1;
+        const child = records[record + 1] << 1;
+        const input = records[record + 2];
+        let share = rules[2 * split + 1];
+        if (point === 0) {
+          const goesLeft = +(row[input] <= rules[2 * split]);
+          // Where the row has failed an earlier split on this input, the input cannot be known.
+          const hasPassed = state[(records[record + 3] << 1) + 2];
+          state[child + 2] = hasPassed * goesLeft;
+          state[child + 6] = hasPassed - hasPassed * goesLeft;
+          state[here + 3] = hasPassed * (goesLeft - share);
+        }
+        let lean = state[here + 3];
+        if (input === heldInput) {
+          share += heldChance * lean;
+          lean = 0;
+        }
+        const known = records[record + 4] + (point << 1);
+        const one = state[here];
+        const other = state[here + 1];
+        state[child + 4] = one - (state[child] = one * (share + lean * chances[known]));
+        state[child + 5] = other - (state[child + 1] = other * (share + lean * chances[known + 2]));
       }
 
-      for (let at = splits.length - 1; at >= 0; at--) {
-        const node = splits[at];
-        const here = (node - root) << 1;
-        const child = left[node] << 1;
-        const known = rowStarts[at] + (point << 1);
-        const share = leftShare[node];
-        const pull = lean[at];
-        const firstRight = expected[child + 2];
-        const secondRight = expected[child + 3];
-        const firstGap = expected[child] - firstRight;
-        const secondGap = expected[child + 1] - secondRight;
-        expected[node << 1] = firstRight + (share + pull * chances[known]) * firstGap;
-        expected[(node << 1) + 1] = secondRight + (share + pull * chances[known + 2]) * secondGap;
-        const first = reach[here] * chances[known + 1] * firstGap;
-        const second = reach[here + 1] * chances[known + 3] * secondGap;
-        into[feature[node]] += pull * (first + second);
+      for (let split = end - 1; split >= first; split--) {
+        const record = split * 5;
+        const node = records[record];
+        const here = node << 1;
+        const child = offset + records[record + 1];
+        const input = records[record + 2];
+        let share = rules[2 * split + 1];
+        let lean = state[here + 3];
+        if (input === heldInput) {
+          share += heldChance * lean;
+          lean = 0;
+        }
+        const known = records[record + 4] + (point << 1);
+        const oneRight = expected[child + 2];
+        const otherRight = expected[child + 3];
+        const oneGap = expected[child] - oneRight;
+        const otherGap = expected[child + 1] - otherRight;
+        expected[offset + node] = oneRight + (share + lean * chances[known]) * oneGap;
+        expected[offset + node + 1] = otherRight + (share + lean * chances[known + 2]) * otherGap;
+        const one = state[here] * chances[known + 1] * oneGap;
+        const other = state[here + 1] * chances[known + 3] * otherGap;
+        into[input] += lean * (one + other);
       }
     }
   }
