@@ -1,3 +1,4 @@
+import type { Prediction } from '../models/types';
 import type { Span } from '../text/types';
 
 /** One thing that moved a mark. */
@@ -37,6 +38,15 @@ export interface Advice {
   /** What to do, in words that a twelve-year-old understands. */
   text: string;
   spans: Span[];
-  /** The forecast rise in the raw mark, by criterion key. Empty when there is no marker. */
+  /** The forecast rise in the raw mark, by criterion key. Empty when no rise is forecast. */
   gains: Record<string, number>;
+  /** The kind of slip that it is about, if any. */
+  findingKind?: string;
+}
+
+export interface DraftComparison {
+  /** The kinds of slip whose number changed, most improved first. */
+  slips: { skill: string; label: string; before: number; after: number }[];
+  /** By criterion key. The skills' amounts add up to the change in the raw mark. */
+  criteria: Record<string, { before: Prediction; after: Prediction; skills: SkillReasons[] }>;
 }

@@ -14,6 +14,8 @@ const names = [...textIndices, ...taskIndices].map(({ name }) => name).join();
 /** Cached analyses and trained markers hold good only for the version that made them. */
 export const indexSetVersion: string = `${revision}.${hashWord(names).toString(36)}`;
 
+const measures = textIndices.map(({ measure }) => measure);
+
 const canPair = ({ kind, role, entry, isMisspelt }: Token) =>
   kind === 'word' && entry.isSpelt && role !== 'name' && !isMisspelt;
 
@@ -40,6 +42,6 @@ export function analyseText(text: string): Analysis {
   const sentenceVectors = parsed.sentences.map(({ tokens }) => textVector(tokens));
   const reading = { ...parsed, sentenceVectors, pairs: findPairs(parsed) };
   const values = new Float32Array(textIndices.length);
-  for (let at = 0; at < values.length; at++) values[at] = textIndices[at].measure(reading);
+  for (let at = 0; at < values.length; at++) values[at] = measures[at](reading);
   return { ...parsed, values };
 }

@@ -43,7 +43,12 @@ export interface Topic {
   high: string;
   low: string;
   /** What a student can honestly do about it. Left out where a change would only be a trick. */
-  advice?: { text: string; aim: 'more' | 'less' };
+  advice?: {
+    text: string;
+    aim: 'more' | 'less';
+    /** Where to make the change, if that is not where the topic's indices point. */
+    locate?: (text: ParsedText) => Span[];
+  };
 }
 
 /** What people are told of an index, and what a marker may assume of it. */
@@ -86,4 +91,6 @@ export interface IndexDefinition extends IndexDescription {
   measure: (text: Reading) => number;
   /** Where it comes from in the text. Left out when it belongs to the text as a whole. */
   locate?: (text: ParsedText) => Span[];
+  /** Whether `locate` finds what makes the value low, rather than high. */
+  locatesLack?: boolean;
 }

@@ -4,7 +4,7 @@ import type { Sentence, Token } from './types';
 import { wordSet } from './word-list';
 
 /** Redactions (`@CAPS1`, `[NAME]`, `Generic_City`) and the `???` of an illegible word. */
-const placeholder = String.raw`(?:@[A-Z]{2,20}\d{0,4}|\[[A-Z][A-Z_ ]{1,30}\d{0,4}\]|[A-Z][A-Za-z]{1,20}(?:_[A-Za-z\d]{1,20}){1,4})(?:['’]s)?|(?<!\S)\?{3}(?!\?)`;
+const placeholder = String.raw`(?:@[A-Z]{2,20}\d{0,4}|\[[A-Z][A-Z_ ]{1,30}\d{0,4}\]|[A-Z][A-Za-z]{1,20}(?:_[A-Za-z\d]{1,20}){1,4})(?:['’]s)?|\?{3}(?!\?)`;
 const address = String.raw`(?:https?://|www\.)\S{1,200}[\w/]`;
 const initials = String.raw`(?:[A-Za-z]\.){2,6}(?![a-z])`;
 const number = String.raw`\d+(?:[.,:/]\d+){0,4}(?:(?:st|nd|rd|th|s)\b)?`;
@@ -39,7 +39,8 @@ export function tokenise(text: string): Token[] {
     const start = text.indexOf(match, end);
     end = start + match.length;
     const shared = describe(match);
-    const isExclaimed = match === '???' && /\S/.test(text.charAt(start - 1));
+    const isExclaimed =
+      match === '???' && /^\S\?{3}(?:["”]|\s+\p{Lu}|\s*$)/u.test(text.slice(start - 1, end + 4));
     tokens.push({
       start,
       end,

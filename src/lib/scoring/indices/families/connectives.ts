@@ -1,4 +1,5 @@
 import { capitalise } from '../../text/capitalise';
+import { clausesOf } from '../../text/clauses';
 import type { ParsedText } from '../../text/types';
 import { wordSet } from '../../text/word-list';
 import { defineFamily, perHundredWords, perSentence, ratio, usage, type Draft } from '../define';
@@ -108,7 +109,11 @@ const chaining: Topic = {
   ...usage(skill, 'ideas strung together with “and”, “so” or “then”'),
   advice: {
     aim: 'less',
-    text: 'Many ideas here are joined by “and”, “so” or “then”. Start a new sentence, or show how the ideas connect.'
+    text: 'This sentence strings ideas together with “and”, “so” or “then”. Split it, or show how the ideas connect.',
+    locate: ({ sentences }) =>
+      sentences.filter(
+        (sentence) => clausesOf(sentence).filter(({ kind }) => kind === 'joined').length >= 2
+      )
   }
 };
 const linking: Topic = {

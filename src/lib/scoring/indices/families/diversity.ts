@@ -10,7 +10,8 @@ const variety: Topic = {
   low: 'The same words again and again',
   advice: {
     aim: 'more',
-    text: 'You use this word many times. Cut it where it adds nothing, or say more exactly what you mean.'
+    text: 'You use this word many times. Cut it where it adds nothing, or say more exactly what you mean.',
+    locate: mostRepeated
   }
 };
 const grammarVariety: Topic = {
@@ -241,7 +242,8 @@ function indicesOf(
           : topic,
     prior: withLength === 'falls' ? undefined : isReversed ? 'hurts' : 'helps',
     measure: (text) => (sampleOf(text).items.length < fewest ? NaN : of(sampleOf(text))),
-    locate: topic === variety && withLength !== 'grows' ? mostRepeated : undefined
+    locate: topic === variety && withLength !== 'grows' ? mostRepeated : undefined,
+    locatesLack: !isReversed
   }));
 }
 

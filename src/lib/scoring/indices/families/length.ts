@@ -6,7 +6,12 @@ import type { Topic } from '../types';
 export const development: Topic = {
   skill: 'Ideas and detail',
   high: 'Says more than most',
-  low: 'Says less than most'
+  low: 'Says less than most',
+  advice: {
+    aim: 'more',
+    text: 'Help your reader to understand this point: give a real example or a reason that you have not used yet.',
+    locate: barestPoint
+  }
 };
 const paragraphing: Topic = {
   skill: 'Organisation',
@@ -14,7 +19,8 @@ const paragraphing: Topic = {
   low: 'Few paragraph breaks',
   advice: {
     aim: 'more',
-    text: 'Start a new paragraph where you move to a new idea, time or place.'
+    text: 'This paragraph is long. Start a new one where you move to a new idea, time or place.',
+    locate: middleOfBlock
   }
 };
 const balance: Topic = {
@@ -43,7 +49,8 @@ const overlong: Topic = {
   low: 'Keeps sentences to a readable length',
   advice: {
     aim: 'less',
-    text: 'This sentence is very long. Read it aloud, and split it where one idea ends.'
+    text: 'This sentence is very long. Read it aloud, and split it where one idea ends.',
+    locate: overlongSentences
   }
 };
 
@@ -52,6 +59,26 @@ export function lengthOf({ tokens }: Sentence): number {
   let length = 0;
   for (const { kind } of tokens) if (kind !== 'punctuation' && kind !== 'other') length++;
   return length;
+}
+
+function overlongSentences({ sentences }: ParsedText): Sentence[] {
+  return sentences.filter((sentence) => lengthOf(sentence) > 40);
+}
+
+/** The shortest full sentence between the opening and the ending, or else the last. */
+function barestPoint({ sentences }: ParsedText): Sentence[] {
+  const inner = sentences.slice(1, -1).filter((sentence) => lengthOf(sentence) >= 6);
+  return inner.length > 0
+    ? inner.sort((first, second) => lengthOf(first) - lengthOf(second)).slice(0, 1)
+    : sentences.slice(-1);
+}
+
+/** The middle of the first paragraph that runs to twelve sentences. */
+function middleOfBlock({ sentences }: ParsedText): Sentence[] {
+  const first = sentences.findIndex(
+    ({ paragraph }, at) => sentences[at + 11]?.paragraph === paragraph
+  );
+  return first < 0 ? [] : [sentences[first + 6]];
 }
 
 const lengthsOf = perText(({ sentences }: ParsedText) => {
@@ -194,7 +221,7 @@ export const lengthIndices = defineFamily<Draft>('length', [
     topic: overlong,
     prior: 'hurts',
     measure: (text) => lengthsOf(text).sorted.at(-1) ?? NaN,
-    locate: (text) => text.sentences.filter((sentence) => lengthOf(sentence) > 40)
+    locate: overlongSentences
   },
   {
     name: 'sentence.spread',

@@ -30,17 +30,16 @@ const sightSlips = perText(({ findings, sentences }: ParsedText) => {
   for (const finding of findings) {
     while (sentences[at].end <= finding.start) at++;
     sightings.note(finding.kind, finding);
-    for (const group of [findingKinds[finding.kind as FindingName].skill, 'all']) {
-      sightings.note(group, finding);
-      if (lastFaulty.get(group) !== at) sightings.note(`${group} sentence`, finding);
-      lastFaulty.set(group, at);
-    }
+    const { skill } = findingKinds[finding.kind as FindingName];
+    sightings.note(skill, finding);
+    if (lastFaulty.get(skill) !== at) sightings.note(`${skill} sentence`, finding);
+    lastFaulty.set(skill, at);
   }
   return sightings;
 });
 
 const groups: [key: string, slips: string, topic: Topic][] = [
-  ['Spelling', 'slips in writing words', slipTopics.spelling],
+  ['Spelling', 'misspelt or mixed-up words', slipTopics.spelling],
   [
     'Punctuation',
     'slips in punctuation and capitals',
@@ -51,8 +50,7 @@ const groups: [key: string, slips: string, topic: Topic][] = [
     'Sentences',
     'run-on or unfinished sentences',
     usage('Sentences', 'run-on or unfinished sentences')
-  ],
-  ['all', 'slips of any kind', usage('Grammar', 'slips of any kind')]
+  ]
 ];
 
 const marks: [key: string, things: string, marks: string, prior?: Direction][] = [

@@ -196,6 +196,7 @@ export const phraseIndices = defineFamily<Draft>('syntax', [
     topic: openings,
     isShare: true,
     measure: (text) => ofSentences(surveyOf(text).firstWords.size, text),
+    locatesLack: true,
     locate: repeatedOpenings
   },
   {

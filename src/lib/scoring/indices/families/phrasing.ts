@@ -74,14 +74,14 @@ const measures: [
 ][] = [
   [
     'listed',
-    'Share of % that are common in books',
+    'Among %, the share that are common in books',
     'Neighbouring words that are among the 240,000 commonest pairs in published English.',
     natural,
     ({ listed, pairs }) => listed / pairs
   ],
   [
     'strength',
-    'How naturally the % go together',
+    'Naturalness of %',
     'How much likelier than chance each pair is in published English, in powers of ten.',
     natural,
     ({ strength, pairs }) => strength / pairs,
@@ -89,7 +89,7 @@ const measures: [
   ],
   [
     'odd',
-    'Share of % that English avoids',
+    'Among %, the share that English avoids',
     'Pairs that are at least five times rarer than chance, such as “he have”.',
     natural,
     ({ odd, pairs }) => odd / pairs,
@@ -97,7 +97,7 @@ const measures: [
   ],
   [
     'strong',
-    'Share of % that belong together',
+    'Among %, the share that belong together',
     'Pairs that are at least twenty times likelier than chance, such as “pay attention”.',
     idiom,
     ({ strong, pairs }) => strong / pairs,
@@ -146,7 +146,7 @@ export const phrasingIndices = defineFamily<Draft>('phrasing', [
       meaning,
       topic,
       prior,
-      isShare: label.startsWith('Share'),
+      isShare: label.startsWith('Among'),
       isReversed: key === 'odd',
       measure: (text) => (totalsOf(text)[at].pairs < 5 ? NaN : of(totalsOf(text)[at]))
     }))

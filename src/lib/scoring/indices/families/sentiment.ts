@@ -216,7 +216,7 @@ function listed([key, things, skill, words, prior]: List): Omit<Draft, 'measure'
 
 /** WordNet's lexicographer files, by number. */
 const nounClasses = `4:actions 5:animals 6:made_things 7:qualities 8:the_body 9:ideas 10:messages 11:events 12:feelings
-  13:food 14:groups 15:places 17:natural_things 18:people 20:plants 21:money_and_goods 23:amounts 26:states 27:materials 28:times`;
+  13:food 14:groups 15:places 17:natural_things 18:people  21:money_and_goods 23:amounts 26:states 27:materials 28:times`;
 const verbClasses = `29:the_body 30:change 31:thought 32:speech 33:contest 34:eating_and_using 35:touch 36:making
   37:feeling 38:movement 39:seeing_and_hearing 40:having_and_giving 41:social_life 42:being`;
 

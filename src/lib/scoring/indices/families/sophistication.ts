@@ -1,13 +1,17 @@
 import { capitalise } from '../../text/capitalise';
 import type { Token } from '../../text/types';
+import { wordSet } from '../../text/word-list';
 import { defineFamily, type Draft } from '../define';
 import type { Direction, Topic } from '../types';
 import { overWords, type Pool } from '../word-tally';
 
 const skill = 'Vocabulary';
+const generalWords = wordSet('good bad nice thing stuff get big');
 const exactWords: Topic['advice'] = {
   aim: 'more',
-  text: 'Look for a general word, such as “good”, “thing” or “got”, and say exactly what you mean instead.'
+  text: 'Words such as “good”, “thing” and “got” could mean almost anything. Say exactly what you mean.',
+  locate: ({ words }) =>
+    words.filter(({ lemma, isContent }) => isContent && generalWords.has(lemma))
 };
 const rarity: Topic = { skill, high: 'Words beyond the everyday', low: 'Mostly everyday words' };
 const length: Topic = { skill, high: 'Longer words', low: 'Mostly short words' };

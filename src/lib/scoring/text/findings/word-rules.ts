@@ -114,6 +114,7 @@ export const wordRules: Partial<Record<FindingName, Rule[]>> = {
     ['*some|any|every *body|thing|where', joined],
     ['*some|every|any *one !of|NOUN', joined],
     ['*with *out', joined],
+    ['*some *how', joined],
     ['*be *cause', joined],
     ['!DET|ADJ|and *some *times', joined],
     [
