@@ -63,7 +63,7 @@ describe('the error budget', () => {
   test('does not ask for more marks when they would not help', () => {
     const poor = threshold(draw(400, seededRandom(4), () => 0.4));
     expect(poor).toMatchObject({ doubtLimit: null, moreMarks: null });
-    expect(describeThreshold(poor)).toMatch(/misses more often/);
+    expect(describeThreshold(poor)).toMatch(/unlikely to change/);
   });
 
   test('keeps more under a looser budget, whatever the order of the marks', () => {

@@ -34,10 +34,8 @@ interface Candidate extends WorkloadPoint {
   foretold: number;
 }
 
-/** The share of the risk held back for stricter limits, in case the first choice fails. */
-const reserve = 0.3;
-/** Each limit tested keeps this many times the marks of the one before. */
-const stride = 1.04;
+/** A more generous start is preferred while it is within this many standard errors of the safest. */
+const nearlyAsSafe = 0.2;
 const mostMarksWorthAsking = 5000;
 const curvePoints = 60;
 
@@ -57,45 +55,34 @@ function candidatesOf(taskKind: TaskKind, criterion: Scale, rows: BudgetRow[]): 
   return candidates;
 }
 
-/** The fewest marks that could pass a test at this level, if none of them missed. */
-function fewestMarks(budget: ErrorBudget, level: number): number {
-  return Math.max(1, Math.ceil(Math.log(level) / Math.log(1 - budget.misses)));
+function passes(misses: number, kept: number, budget: ErrorBudget): boolean {
+  return chanceOfAtMost(misses, kept, budget.misses) <= 1 - budget.confidence;
 }
 
 /**
- * The limits to test, strictest first, each with the risk that it starts with. The plan looks at
- * doubts and never at misses, which is why choosing among its limits costs no confidence.
+ * The limits to test, strictest first. The plan looks at doubts and never at misses, which is why it
+ * costs no confidence. It starts where the doubts foretell the clearest pass, and stops only at sizes
+ * that allow one more miss than the last, as those between would be further chances to fail.
  */
-function planTests(candidates: Candidate[], budget: ErrorBudget): Map<Candidate, number> {
-  const risk = 1 - budget.confidence;
-  const usable = candidates.filter(({ kept }) => kept >= fewestMarks(budget, risk));
-  if (usable.length === 0) return new Map();
-
-  const promise = ({ kept, foretold }: Candidate): number =>
-    (budget.misses * kept - foretold) / Math.sqrt(kept);
-  const first = usable.reduce((best, next) => (promise(next) > promise(best) ? next : best));
-  const fallbacks = new Set(
-    [4, 2].flatMap((divisor) => {
-      const fallback = usable.findLast(({ kept }) => kept <= first.kept / divisor);
-      return fallback && fallback.kept >= fewestMarks(budget, (risk * reserve) / 2) ? fallback : [];
-    })
+function planTests(candidates: Candidate[], budget: ErrorBudget): Candidate[] {
+  let allowed = -1;
+  const stops = candidates.filter(({ kept, keptShare }) => {
+    const before = allowed;
+    while (allowed < kept && passes(allowed + 1, kept, budget)) allowed++;
+    return allowed > before || (keptShare === 1 && allowed >= 0);
+  });
+  const margins = stops.map(
+    ({ kept, foretold }) =>
+      (budget.misses * kept - foretold) / Math.sqrt(kept * budget.misses * (1 - budget.misses))
   );
-
-  const plan = new Map([...fallbacks].map((fallback) => [fallback, (risk * reserve) / 2]));
-  plan.set(first, risk * (1 - (fallbacks.size * reserve) / 2));
-  let last = first;
-  for (const candidate of usable) {
-    if (candidate.kept <= last.kept) continue;
-    if (candidate.kept < last.kept * stride && candidate.keptShare < 1) continue;
-    plan.set(candidate, 0);
-    last = candidate;
-  }
-  return plan;
+  const safest = margins.reduce((best, margin) => Math.max(best, margin), -Infinity);
+  const least = safest > 0 ? safest - nearlyAsSafe : safest;
+  return stops.slice(margins.findLastIndex((margin) => margin >= least));
 }
 
 function estimateMoreMarks(candidates: Candidate[], n: number, budget: ErrorBudget): number | null {
-  const risk = 1 - budget.confidence;
-  if (n === 0) return fewestMarks(budget, risk);
+  const fewestFlawless = Math.ceil(Math.log(1 - budget.confidence) / Math.log(1 - budget.misses));
+  if (n === 0) return fewestFlawless;
 
   const surest = [0.25, 0.5, 0.75, 1].flatMap(
     (share) => candidates.find(({ keptShare }) => keptShare >= share) ?? []
@@ -103,21 +90,20 @@ function estimateMoreMarks(candidates: Candidate[], n: number, budget: ErrorBudg
   const passesWith = (marks: number): boolean =>
     surest.some(({ kept, misses, keptShare }) => {
       const trials = Math.floor(marks * keptShare);
-      const expected = Math.round((trials * misses) / kept);
-      return chanceOfAtMost(expected, trials, budget.misses) <= risk * (1 - reserve);
+      return passes(Math.round((trials * misses) / kept), trials, budget);
     });
   for (let more = 5; more <= mostMarksWorthAsking; more = 5 * Math.ceil((more * 1.1) / 5)) {
     if (passesWith(n + more)) return more;
   }
-  return null;
+  // So few marks cannot show that a marker misses too often either.
+  return n < 2 * fewestFlawless ? 2 * fewestFlawless - n : null;
 }
 
 /**
  * The most generous limit on doubt under which kept marks miss within the budget, at its confidence.
  *
- * Exact binomial tests run in a sequence fixed beforehand. A test that passes hands its risk on to
- * the next and one that fails loses it (Wiens's fallback procedure), so the chance of passing any
- * limit that breaks the budget is at most 1 - confidence, however many are tried.
+ * Exact binomial tests run in a sequence fixed beforehand, and stop at the first failure. So the chance
+ * of passing any limit that breaks the budget is at most 1 - confidence, however many are tried.
  */
 export function keepThreshold(
   taskKind: TaskKind,
@@ -128,13 +114,9 @@ export function keepThreshold(
   const n = rows.length;
   const candidates = candidatesOf(taskKind, criterion, rows);
   let passed: Candidate | undefined;
-  let level = 0;
-  for (const [candidate, risk] of planTests(candidates, budget)) {
-    level += risk;
-    const isSafe =
-      level > 0 && chanceOfAtMost(candidate.misses, candidate.kept, budget.misses) <= level;
-    if (isSafe) passed = candidate;
-    else level = 0;
+  for (const candidate of planTests(candidates, budget)) {
+    if (!passes(candidate.misses, candidate.kept, budget)) break;
+    passed = candidate;
   }
   if (!passed) {
     const moreMarks = estimateMoreMarks(candidates, n, budget);
@@ -167,7 +149,7 @@ export function describeThreshold(threshold: KeepThreshold): string {
     return `Would keep about ${Math.round(keptShare * 100)}% of marks and send you the rest. Of your ${n} marks it would have kept ${kept}, and missed on ${misses}.`;
   }
   if (moreMarks === null) {
-    return 'Would keep no marks: even where it is surest, it misses more often than the budget allows.';
+    return 'Would keep no marks: the evidence does not show it within the budget even where it is surest, and more marks alone are unlikely to change that.';
   }
   return `Would keep no marks yet, as there is too little evidence. About ${moreMarks} more marks would help.`;
 }

@@ -59,15 +59,15 @@ function drawByTurns<Id>(points: Point<Id>[], lengthCuts: number, random: Random
         );
   const sorted = [...points.keys()].sort((a, b) => places[a] - places[b]).map((at) => points[at]);
   const middle = Math.floor(sorted.length / 2);
-  return [sorted.slice(0, middle), sorted.slice(middle)]
-    .flatMap((stratum) => {
-      // A random start gives every response the same chance of an early turn, whatever its stratum.
-      const start = random();
-      const drawn = drawByTurns(stratum, lengthCuts - 1, random);
-      return drawn.map((point, at) => ({ point, turn: (at + start) / drawn.length }));
-    })
-    .sort((first, second) => first.turn - second.turn)
-    .map(({ point }) => point);
+  const [lower, upper] = [sorted.slice(0, middle), sorted.slice(middle)].map((stratum) =>
+    drawByTurns(stratum, lengthCuts - 1, random)
+  );
+  // Systematic sampling from a random start gives every response the same chance of each turn.
+  const start = random();
+  const fromLower = (turns: number): number => Math.floor((turns * middle) / sorted.length + start);
+  return sorted.map((_, turn) =>
+    fromLower(turn + 1) > fromLower(turn) ? lower[fromLower(turn)] : upper[turn - fromLower(turn)]
+  );
 }
 
 /**

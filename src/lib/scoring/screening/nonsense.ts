@@ -7,7 +7,7 @@ import { isSmallWord, measureDisorder } from './word-order';
 
 /** Evidence is the log of the odds against real sentences. A short answer may rightly be a list. */
 const limits = {
-  essay: { fewestWords: 5, shuffled: 2, list: 10, listInside: 14 },
+  essay: { fewestWords: 5, shuffled: 1.5, list: 10, listInside: 14 },
   'short-answer': { fewestWords: 3, shuffled: 5, list: 14, listInside: 22 }
 };
 const shuffledInside = 14;

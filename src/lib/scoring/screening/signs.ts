@@ -1,7 +1,15 @@
-import { dot } from '../statistics';
+import { dot, sum } from '../statistics';
 import type { Token } from '../text/types';
 import { cosine, normalise, textVector, vectorSize } from '../text/vectors';
-import { listUses, standingOf, type Standing, type Use, type Vocabulary } from './vocabulary';
+import { wordSet } from '../text/word-list';
+import {
+  listUses,
+  pastness,
+  standingOf,
+  type Standing,
+  type Use,
+  type Vocabulary
+} from './vocabulary';
 
 /** A text's words, each with how the class uses it. */
 export interface Reading {
@@ -10,6 +18,8 @@ export interface Reading {
   standings: Standing[];
   /** The mean vector of the other responses. */
   centre: Float32Array;
+  /** How far it is from the class in its use of the past tense. */
+  tenseGap: number;
 }
 
 export function readAgainst(
@@ -20,10 +30,12 @@ export function readAgainst(
 ): Reading {
   const uses = listUses(words);
   const own = isLearned ? textVector(words) : undefined;
+  const past = pastness(words);
   const others = Math.max(vocabulary.responses - Number(isLearned), 1);
   return {
     words,
     uses,
+    tenseGap: Math.abs(past - (vocabulary.pastness - Number(isLearned) * past) / others),
     standings: uses.map((use) => standingOf(use, vocabulary, taskWords, isLearned)),
     centre: Float32Array.from(
       vocabulary.meaning,
@@ -39,9 +51,9 @@ function fitOf({ keyness }: Standing): number {
 
 /**
  * Signs that a whole text is on the class's topic: it has the words that mark the topic out, it
- * dwells on what others dwell on, and its small words ("I", "was", "should") are in the same voice.
+ * dwells on what others dwell on, and its small words ("I", "should") and its tense are like theirs.
  */
-export function topicSigns({ words, uses, standings }: Reading): number[] {
+export function topicSigns({ words, uses, standings, tenseGap }: Reading): number[] {
   let [core, theme, themeWeight, voice] = [0, 0, 1e-9, 0];
   uses.forEach(({ isContent, general, places }, at) => {
     const standing = standings[at];
@@ -52,7 +64,7 @@ export function topicSigns({ words, uses, standings }: Reading): number[] {
     themeWeight += weight;
   });
   const coreShare = Math.log(0.1 + core / Math.sqrt(words.length));
-  return [coreShare, theme / themeWeight, voice / words.length];
+  return [coreShare, theme / themeWeight, voice / words.length, tenseGap];
 }
 
 /** A stretch of a text's words that might not belong with the rest. */
@@ -74,6 +86,7 @@ const partBlocks = [
   ...[1, 2, 3, 4, 5, 6].map((from) => [from, from + 3])
 ];
 const fewestPartWords = 20;
+const firstPerson = wordSet('i me my');
 
 /** For each word, and for the vectors, the running totals at the start of each block. */
 function accumulate({ words, uses }: Reading): { counts: Uint16Array[]; vectors: Float32Array[] } {
@@ -139,11 +152,26 @@ export function measureParts(reading: Reading): Part[] {
     return [cosine(inside, outside), restOnTopic];
   };
 
+  // A writer who says "I" tends to say it throughout.
+  const selves = [...uses.keys()].filter((at) => firstPerson.has(words[uses[at].places[0]].lower));
+  const shiftOfPerson = (from: number, to: number, size: number): number => {
+    const within = sum(selves.map((at) => counts[to][at] - counts[from][at]));
+    const all = sum(selves.map((at) => counts[blocks][at]));
+    const rest = words.length - size;
+    const shift = Math.abs(Math.sqrt(within / size) - Math.sqrt((all - within) / rest));
+    return shift * Math.sqrt((size * rest) / words.length);
+  };
+
   return partBlocks.flatMap(([from, to]) => {
     const [first, last] = [startOf(from, words), startOf(to, words) - 1];
     const size = last - first + 1;
     if (size < fewestPartWords) return [];
-    const signs = [...wordSigns(from, to, size), ...meaningSigns(from, to), Math.log(size)];
+    const signs = [
+      ...wordSigns(from, to, size),
+      ...meaningSigns(from, to),
+      Math.log(size),
+      shiftOfPerson(from, to, size)
+    ];
     return { first, last, isAtEdge: from === 0 || to === blocks, signs };
   });
 }

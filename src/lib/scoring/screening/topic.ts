@@ -25,18 +25,18 @@ export interface TopicGauges {
  * sum that usually refers the given share of honest essays.
  */
 const settings = {
-  offTopic: { weights: [-1.3, -1.44, -0.31], limit: 5.1, referred: 0.018 },
+  offTopic: { weights: [-1.32, -1.46, -0.2, 0.5], limit: 5, referred: 0.02 },
   padded: {
-    weights: [-2.56, -0.85, 0.68, -0.4, -1.05, -1.03, 0.64, -0.19],
+    weights: [-2.54, -0.81, 0.67, -0.36, -0.97, -1.01, 0.62, -0.24, 0.35],
     limit: 11.2,
     referred: 0.02
   }
 };
 /** With no class to compare with, a part is set only against the rest and the prompt. */
 const paddedAlone: Gauge = {
-  weights: [-3.44, -5.69, 3.66, 0, -5.46, -14.32, 0, 0.14],
+  weights: [-3.22, -5.47, 3.38, 0, -4.88, -13.74, 0, 0.05, 0.76],
   base: 0,
-  limit: -4
+  limit: -3.6
 };
 /** Padding is mostly added at one end. */
 const edgeWeight = 2.5;

@@ -1,8 +1,10 @@
 import { hashText } from '../random';
+import { sum } from '../statistics';
 import { frequencyRank } from '../text/lexicon';
 import { remember } from '../text/remember';
 import type { Token } from '../text/types';
 import { textVector, vectorSize } from '../text/vectors';
+import { wordSet } from '../text/word-list';
 
 /** One of the different words of a text. */
 export interface Use {
@@ -22,6 +24,8 @@ export interface Vocabulary {
   counts: Record<number, [number, number, number]>;
   /** The sum of the responses' vectors. */
   meaning: number[];
+  /** The sum of the responses' `pastness`. */
+  pastness: number;
 }
 
 /** How a class uses a word. */
@@ -61,6 +65,14 @@ export function listUses(words: Token[]): Use[] {
   return [...uses.values()];
 }
 
+const pastAuxiliaries = wordSet('was were had did');
+
+/** High in a story and low in an argument. The root evens out its noise. */
+export function pastness(words: Token[]): number {
+  const past = words.filter(({ role, lower }) => role === 'past' || pastAuxiliaries.has(lower));
+  return Math.sqrt(past.length / words.length);
+}
+
 export function learnVocabulary(responses: Token[][]): Vocabulary {
   const counts = new Map<number, [number, number, number]>();
   const meaning = new Array<number>(vectorSize).fill(0);
@@ -76,7 +88,13 @@ export function learnVocabulary(responses: Token[][]): Vocabulary {
       counts.set(key, count);
     }
   }
-  return { responses: responses.length, words, counts: Object.fromEntries(counts), meaning };
+  return {
+    responses: responses.length,
+    words,
+    counts: Object.fromEntries(counts),
+    meaning,
+    pastness: sum(responses.map(pastness))
+  };
 }
 
 /**
