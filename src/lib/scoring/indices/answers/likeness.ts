@@ -1,0 +1,46 @@
+import { clamp, dot } from '../../statistics';
+import { synonyms } from '../../text/lexicon';
+import type { Word } from './ideas';
+import { areOpposite, pointAlike } from './opposites';
+import { meaningOf } from './word-meaning';
+
+type Lexeme = Pick<Word, 'lemma' | 'stem' | 'isLabel'>;
+
+/** Cosines below the first are chance, and those above the second are as near as different words get. */
+const [chance, near] = [0.35, 0.75];
+const [forSynonym, mostForNeighbour] = [0.8, 0.55];
+
+/** Whether one word is another with a new ending or beginning, as "sunlight" and "light" are. */
+function isBuiltOn(long: string, short: string): boolean {
+  return short.length >= 5 && (long.startsWith(short) || long.endsWith(short));
+}
+
+/** From 1 for the same word, through 0 for an unrelated one, to below 0 for its opposite. */
+export function likeness(first: Lexeme, second: Lexeme): number {
+  if (first.stem === second.stem) return 1;
+  if (first.isLabel || second.isLabel) return 0;
+  if (areOpposite(first.stem, second.stem)) return -forSynonym;
+  const isSynonym =
+    pointAlike(first.stem, second.stem) ||
+    isBuiltOn(first.stem, second.stem) ||
+    isBuiltOn(second.stem, first.stem) ||
+    synonyms(first.lemma).includes(second.lemma);
+  const cosine = dot(meaningOf(first.lemma), meaningOf(second.lemma));
+  // WordNet lists the synonyms of rare senses too, and those lie further off.
+  if (isSynonym && cosine > chance) return forSynonym;
+  return mostForNeighbour * clamp((cosine - chance) / (near - chance), isSynonym ? 0.5 : 0, 1);
+}
+
+/** Gives a word's likeness to each of some others. Answers share most words, so it remembers. */
+export function comparer(others: Lexeme[]): (word: Lexeme) => Float32Array {
+  const known = new Map<string, Float32Array>();
+  return (word) => {
+    let likenesses = known.get(word.lemma);
+    if (!likenesses) {
+      if (known.size > 20_000) known.clear();
+      likenesses = Float32Array.from(others, (other) => likeness(other, word));
+      known.set(word.lemma, likenesses);
+    }
+    return likenesses;
+  };
+}

@@ -1,0 +1,132 @@
+import { clausesOf, nounRoles } from '../../text/clauses';
+import type { Sentence, Token } from '../../text/types';
+import { wordSet } from '../../text/word-list';
+
+/**
+ * How a clause holds what it speaks of. "It needs light" is `needed`, which sits well with both
+ * "it has light" and "without light it dies", and only with those is `unneeded` at odds.
+ */
+export type Stance = 'stated' | 'negated' | 'needed' | 'unneeded';
+
+/** The two ends of a relation: who does it to whom, from where to where, or what exceeds what. */
+export type Side = 'doer' | 'done-to' | 'from' | 'to' | 'compared' | 'than';
+
+export const otherSide: Record<Side, Side> = {
+  doer: 'done-to',
+  'done-to': 'doer',
+  from: 'to',
+  to: 'from',
+  compared: 'than',
+  than: 'compared'
+};
+
+export interface Placing {
+  /** Counted from 0 within the sentence. */
+  clause: number;
+  stance: Stance;
+  side?: Side;
+}
+
+const negators = wordSet('not no never none nothing nobody neither nor non zero hardly');
+const stoppers = wordSet('stop lack fail prevent unable cease absent absence');
+const excluders = wordSet('without except instead rather');
+const needs = wordSet('need require necessary essential');
+const breaks = wordSet('but so yet therefore hence thus whereas ; : = ( ) > | •');
+
+export function agree(first: Stance, second: Stance): boolean {
+  if (first === 'unneeded' || second === 'unneeded') return first === second;
+  return first === second || first === 'needed' || second === 'needed';
+}
+
+/** Whether a word does nothing but give its clause a stance. */
+export function isStanceWord({ corrected, lemma, tag }: Token): boolean {
+  return negators.has(corrected) || (stoppers.has(lemma) && !(lemma === 'stop' && tag === 'NOUN'));
+}
+
+function splitClauses(sentence: Sentence): Token[][] {
+  const starts = new Set(clausesOf(sentence).map(({ start }) => start));
+  const clauses: Token[][] = [[]];
+  sentence.terms.forEach((term, at) => {
+    const before = sentence.terms[at - 1];
+    const isAside = negators.has(term.corrected) && /^(?:comma|conj)$/.test(before?.role);
+    const isLink = term.role === 'sub' || term.role === 'wh' || breaks.has(term.corrected);
+    // A negator just before a subject, as in "not all cells divide", belongs with it.
+    const isStart = starts.has(at) && !negators.has(before?.corrected);
+    if ((isStart || isLink || isAside) && at > 0) clauses.push([]);
+    clauses[clauses.length - 1].push(term);
+  });
+  return clauses;
+}
+
+/** The terms of phrases such as "without light" and "with no light", which deny only themselves. */
+function findExcluded(terms: Token[]): Set<Token> {
+  const excluded = new Set<Token>();
+  let isOpen = false;
+  terms.forEach((term, at) => {
+    const before = terms[at - 1];
+    const goesOn = nounRoles.has(term.role) || term.role === 'conj';
+    if (term.role === 'comma' || (nounRoles.has(before?.role) && !goesOn)) isOpen = false;
+    if (excluders.has(term.corrected) || (term.corrected === 'no' && before?.role === 'prep')) {
+      isOpen = term.corrected === 'no' || /^(?:without|except)$/.test(term.corrected);
+      isOpen ||= /^(?:of|than)$/.test(terms[at + 1]?.corrected);
+    }
+    if (isOpen) excluded.add(term);
+  });
+  return excluded;
+}
+
+/** Two negators are one, as in "didn't get no light", but "does not stop" is no denial. */
+function stanceOf(terms: Token[]): Stance {
+  const isDenied = terms.some(
+    ({ corrected }, at) => negators.has(corrected) && !/^(?:only|just)$/.test(terms[at + 1]?.lower)
+  );
+  const isStopped = terms.some((term) => isStanceWord(term) && !negators.has(term.corrected));
+  const isNegated = isDenied !== isStopped;
+  if (terms.some(({ lemma }) => needs.has(lemma))) return isNegated ? 'unneeded' : 'needed';
+  if (isNegated) return 'negated';
+  return terms.some(({ lower }, at) => lower === 'only' && terms[at - 1]?.role === 'modal')
+    ? 'needed'
+    : 'stated';
+}
+
+function sidesOf(terms: Token[]): (Side | undefined)[] {
+  const find = (pattern: RegExp): number => terms.findIndex(({ lower }) => pattern.test(lower));
+  const than = find(/^than$/);
+  if (than >= 0) return terms.map((_, at) => (at < than ? 'compared' : 'than'));
+
+  const [from, to] = [
+    find(/^from$/),
+    terms.findLastIndex(({ lower }) => /^(?:in)?to$/.test(lower))
+  ];
+  if (from >= 0 && to >= 0) {
+    const [earlier, later]: Side[] = from < to ? ['from', 'to'] : ['to', 'from'];
+    return terms.map((_, at) =>
+      at > Math.max(from, to) ? later : at > Math.min(from, to) ? earlier : undefined
+    );
+  }
+
+  const verb = terms.findIndex(({ tag }) => tag === 'VERB');
+  if (verb < 0) return [];
+  const isPassive = terms[verb].role === 'participle' && terms.some(({ role }) => role === 'be');
+  const [before, after]: Side[] = isPassive ? ['done-to', 'doer'] : ['doer', 'done-to'];
+  const end = terms.findIndex(
+    ({ role, lower }, at) => at > verb && role === 'prep' && !(isPassive && lower === 'by')
+  );
+  return terms.map((_, at) =>
+    at < verb ? before : at > verb && (end < 0 || at < end) ? after : undefined
+  );
+}
+
+/** A placing for each of a sentence's terms. */
+export function placeTerms(sentence: Sentence): Placing[] {
+  return splitClauses(sentence).flatMap((terms, clause) => {
+    const excluded = findExcluded(terms);
+    const stance = stanceOf(terms.filter((term) => !excluded.has(term)));
+    const sides = sidesOf(terms);
+    return terms.map((term, at) => ({
+      clause,
+      stance: excluded.has(term) ? 'negated' : stance,
+      side: sides[at]
+    }));
+  });
+}
