@@ -107,6 +107,7 @@ async function raceKernel(exam: Exam, peer: Peer, activation: Activation, width:
   const narrow = (rows: Row[]): Row[] => rows.map((row) => row.slice(-width));
   const lesson: Lesson = {
     ...exam.lesson,
+    names: exam.lesson.names.slice(-width),
     rows: narrow(exam.lesson.rows),
     directions: exam.lesson.directions.slice(-width)
   };

@@ -1,4 +1,3 @@
-import type { Numbers } from '../../statistics';
 import type { Settings } from './settings';
 
 export interface Parameters {
@@ -10,41 +9,48 @@ export interface Parameters {
   l2: number;
 }
 
-export type Optimiser = (gradient: Numbers, learningRate: number) => void;
-
-const [firstDecay, secondDecay] = [0.9, 0.999];
-
 /**
  * Adam, Adamax or descent with momentum, changing `values` in place. The penalties and the signs
  * that guidance demands are applied in the same pass, which as tensors would take a dozen.
  */
-export function makeOptimiser(parameters: Parameters, settings: Settings): Optimiser {
-  const { values, live, signs, l1, l2 } = parameters;
-  const { optimiser, momentum } = settings;
-  const [isPlain, isAdam] = [optimiser === 'sgd', optimiser === 'adam'];
-  const first = new Float64Array(live.length);
-  const second = new Float64Array(live.length);
-  let steps = 0;
-  return (gradient, learningRate) => {
-    steps++;
-    const firstScale = 1 / (1 - firstDecay ** steps);
-    const secondScale = 1 / (1 - secondDecay ** steps);
+export class Optimiser {
+  private readonly first: Float64Array;
+  private readonly second: Float64Array;
+  private steps = 0;
+
+  constructor(
+    private readonly parameters: Parameters,
+    private readonly settings: Settings
+  ) {
+    this.first = new Float64Array(parameters.live.length);
+    this.second = new Float64Array(parameters.live.length);
+  }
+
+  step(gradient: Float32Array, learningRate: number): void {
+    const { first, second } = this;
+    const { values, live, signs, l1, l2 } = this.parameters;
+    const isPlain = this.settings.optimiser === 'sgd';
+    const isAdam = this.settings.optimiser === 'adam';
+    const steps = ++this.steps;
+    const decay = isPlain ? this.settings.momentum : 0.9;
+    const secondDecay = 0.999;
+    let rate = learningRate;
+    if (!isPlain) rate *= (1 - decay) / (1 - decay ** steps);
+    if (isAdam) rate *= Math.sqrt((1 - secondDecay ** steps) / (1 - secondDecay));
+
     for (let at = 0; at < live.length; at++) {
-      const value = values[live[at]];
-      const slope = gradient[live[at]] + 2 * l2 * value + l1 * Math.sign(value);
-      let step: number;
-      if (isPlain) {
-        step = first[at] = momentum * first[at] + slope;
-      } else {
-        first[at] += (1 - firstDecay) * (slope - first[at]);
-        second[at] = isAdam
-          ? second[at] + (1 - secondDecay) * (slope * slope - second[at])
-          : Math.max(secondDecay * second[at], Math.abs(slope));
-        const size = isAdam ? Math.sqrt(second[at] * secondScale) : second[at];
-        step = (first[at] * firstScale) / (size + 1e-7);
+      const position = live[at];
+      const value = values[position];
+      // Signs are found by arithmetic, as the processor would guess half of the branches wrongly.
+      const slope = gradient[position] + value * (2 * l2 + l1 / (Math.abs(value) + 1e-12));
+      let move = (first[at] = decay * first[at] + slope);
+      if (isAdam) {
+        move /= Math.sqrt((second[at] = secondDecay * second[at] + slope * slope)) + 1e-8;
+      } else if (!isPlain) {
+        move /= (second[at] = Math.max(secondDecay * second[at], Math.abs(slope))) + 1e-8;
       }
-      const next = value - learningRate * step;
-      values[live[at]] = signs[at] * next < 0 ? 0 : next;
+      const next = value - rate * move;
+      values[position] = signs[at] === 0 ? next : (next + signs[at] * Math.abs(next)) / 2;
     }
-  };
+  }
 }

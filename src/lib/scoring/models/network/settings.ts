@@ -46,10 +46,10 @@ export function soundSettings(depth = 2): Settings {
     optimiser: 'adam',
     learningRate: 0.005,
     momentum: 0.9,
-    l1: 0.0055,
+    l1: 0.0125,
     l2: 0.0125,
     batchSize: 128,
-    weightStart: 'glorot-normal',
+    weightStart: 'glorot-uniform',
     biasStart: 'zeros'
   };
 }

@@ -1,10 +1,11 @@
 import type { Tensor2D } from '@tensorflow/tfjs-core';
+import { findIndex } from '../../indices/catalogue';
 import { seededRandom, shuffled } from '../../random';
 import { mean, standardDeviation } from '../../statistics';
 import type { Fit, Lesson } from '../kind';
 import { signsOf } from '../signs';
 import type { TensorFlow } from './backend';
-import { makeOptimiser } from './optimiser';
+import { Optimiser } from './optimiser';
 import { predictBag, type Activation, type Bag, type Layer } from './perceptron';
 import type { Settings } from './settings';
 import { forward, slopesOf, stackRows, toTensors } from './tensors';
@@ -66,8 +67,8 @@ function makeOptimisers(layers: WiredLayer[], settings: Settings, rowCount: numb
     const penalties = { l1: depth ? 0 : settings.l1 * strength, l2: settings.l2 * strength };
     const all = { live: Int32Array.from(bias.keys()), signs: new Int8Array(bias.length) };
     return {
-      weights: makeOptimiser({ values: weights, live, signs, ...penalties }, settings),
-      bias: makeOptimiser({ values: bias, ...all, l1: 0, l2: 0 }, settings)
+      weights: new Optimiser({ values: weights, live, signs, ...penalties }, settings),
+      bias: new Optimiser({ values: bias, ...all, l1: 0, l2: 0 }, settings)
     };
   });
 }
@@ -95,8 +96,8 @@ function descend(
         const { gradients, heldOutError } = findGradients(tf, layers, settings.activation, batch);
         candidate.error += heldOutError;
         for (const [depth, { weights, bias }] of gradients.entries()) {
-          optimisers[depth].weights(weights, rate);
-          optimisers[depth].bias(bias, rate);
+          optimisers[depth].weights.step(weights, rate);
+          optimisers[depth].bias.step(bias, rate);
         }
       });
     }
@@ -104,6 +105,15 @@ function descend(
     if (candidate.error < best.error) best = candidate;
   }
   return best;
+}
+
+/**
+ * A feature that sums up learned phrases or key points is worth many indices, and with few marks
+ * would be lost among hundreds of them. Training sees it magnified.
+ */
+function emphasisOf({ names }: Lesson): number[] {
+  const hasIndices = names.some(findIndex);
+  return names.map((name) => (hasIndices && !findIndex(name) ? 4 : 1));
 }
 
 /** Five networks, each trained on four folds and stopped early by its error on the fifth. */
@@ -123,12 +133,13 @@ export function trainBag(
 
   const batchCount = Math.ceil(rows.length / settings.batchSize);
   const edge = (batch: number) => Math.round((batch * rows.length) / batchCount);
+  const emphasis = emphasisOf(lesson);
   const wired = wireBag(settings, signsOf(lesson), memberCount, random);
   const batches = Array.from({ length: batchCount }, (_, batch): Batch => {
     const chosen = order.slice(edge(batch), edge(batch + 1));
     const inputs = stackRows(
       tf,
-      chosen.map((row) => rows[row])
+      chosen.map((row) => rows[row].map((value, at) => value * emphasis[at]))
     );
     return {
       inputs,
@@ -140,7 +151,11 @@ export function trainBag(
   const { layers, epochs } = descend(tf, wired, batches, settings, mostEpochs);
   tf.dispose(batches.flatMap(({ inputs, transposed }) => [inputs, transposed]));
 
-  const output = layers.at(-1)!;
+  // Folding the scalings into the outer layers leaves a network that takes rows and gives marks.
+  const [first, output] = [layers[0], layers.at(-1)!];
+  first.weights = first.weights.map(
+    (weight, at) => weight * emphasis[Math.floor(at / first.bias.length)]
+  );
   output.weights = output.weights.map((weight) => weight * spread);
   output.bias = output.bias.map((bias) => centre + bias * spread);
   const model = { activation: settings.activation, members: separateMembers(layers) };

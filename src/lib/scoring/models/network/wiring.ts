@@ -21,17 +21,21 @@ export interface WiredLayer extends Layer {
 /** Few marks cannot train away a large random start on hundreds of inputs. */
 const firstLayerStart = 0.1;
 
-function drawWeight(start: Settings['weightStart'], inputs: number, units: number, random: Random) {
-  const [scheme, shape] = start.split('-');
-  const noise = shape === 'normal' ? randomNormal(random) : (2 * random() - 1) * Math.sqrt(3);
-  if (scheme === 'glorot') return noise * Math.sqrt(2 / (inputs + units));
-  if (scheme === 'random') return noise * (shape === 'normal' ? 0.05 : 0.05 / Math.sqrt(3));
-  return noise * Math.sqrt((scheme === 'he' ? 2 : 1) / inputs);
+function deviationOf(start: Settings['weightStart'], inputs: number, units: number): number {
+  if (start.startsWith('glorot')) return Math.sqrt(2 / (inputs + units));
+  if (start.startsWith('random')) return start === 'random-normal' ? 0.05 : 0.05 / Math.sqrt(3);
+  return Math.sqrt((start === 'he-normal' ? 2 : 1) / inputs);
+}
+
+function drawerOf(start: Settings['weightStart'], inputs: number, units: number, random: Random) {
+  const deviation = deviationOf(start, inputs, units);
+  if (start.endsWith('normal')) return () => deviation * randomNormal(random);
+  return () => deviation * Math.sqrt(3) * (2 * random() - 1);
 }
 
 function drawBias(start: Settings['biasStart'], random: Random): number {
   if (start === 'zeros' || start === 'ones') return Number(start === 'ones');
-  return drawWeight(start, 1, 1, random);
+  return drawerOf(start, 1, 1, random)();
 }
 
 /** `inputSigns` holds 1 for an input that may only help, -1 for one that may only hurt, else 0. */
@@ -47,6 +51,7 @@ export function wireBag(
     const unitSigns = new Int8Array(width).map((_, unit) => Number(isGuided && unit < width / 2));
     const joinedWidth = width * memberCount;
     const weights = new Float32Array(below.length * (depth ? memberCount : 1) * joinedWidth);
+    const draw = drawerOf(settings.weightStart, below.length, width, random);
     const live: number[] = [];
     const signs: number[] = [];
     for (let member = 0; member < memberCount; member++) {
@@ -54,7 +59,7 @@ export function wireBag(
         const start = ((depth ? member * below.length : 0) + input) * joinedWidth + member * width;
         for (let unit = 0; unit < width; unit++) {
           if (sign && !unitSigns[unit]) continue;
-          const drawn = drawWeight(settings.weightStart, below.length, width, random);
+          const drawn = draw();
           // Weights of one sign add up rather than cancel, so they start smaller.
           const weight = sign ? (sign * Math.abs(drawn)) / Math.sqrt(below.length / 4 + 1) : drawn;
           weights[start + unit] = depth ? weight : weight * firstLayerStart;

@@ -28,17 +28,17 @@ const learningRate = 0.08;
 const boostingRuns = 4;
 
 export function memberSettings(rowCount: number): Record<keyof Ensemble, MemberSettings> {
-  const fewestInLeaf = clamp(Math.round(Math.sqrt(rowCount) / 8), 2, 20);
-  const bagged = { fewestInLeaf, deepest: 14, shrinkage: 0, flagShare: 0.4 };
+  const fewestInLeaf = clamp(Math.round(Math.sqrt(rowCount) / 4), 2, 30);
+  const bagged = { trees: 30, deepest: 8, fewestInLeaf, shrinkage: 0, flagShare: 0.4 };
   return {
-    randomForest: { ...bagged, trees: 40, gradedShare: 0.1, cutsAtRandom: false },
-    extraTrees: { ...bagged, trees: 50, gradedShare: 0.2, cutsAtRandom: true },
+    randomForest: { ...bagged, gradedShare: 0.1, cutsAtRandom: false },
+    extraTrees: { ...bagged, gradedShare: 0.2, cutsAtRandom: true },
     boosting: {
-      trees: 320,
-      deepest: rowCount < 200 ? 2 : 4,
-      fewestInLeaf: fewestInLeaf + 1,
+      trees: 240,
+      deepest: rowCount < 200 ? 2 : 3,
+      fewestInLeaf: Math.ceil(fewestInLeaf / 2) + 2,
       shrinkage: 5,
-      gradedShare: 0.15,
+      gradedShare: 0.1,
       flagShare: 0.4,
       cutsAtRandom: false
     }
@@ -87,7 +87,7 @@ function growBoosted(stock: Stock, settings: MemberSettings): Member {
     const finder = new SplitFinder(data, residuals, signs, settings, random);
     trees.push([leaf(start / learningRate, seen.length)]);
     for (let round = 0; round < settings.trees / runs; round++) {
-      const sample = seen.filter(() => random() < 0.7);
+      const sample = seen.filter(() => random() < 0.6);
       if (sample.length === 0) continue;
       const tree = growTree(finder, sample, settings.deepest);
       trees.push(tree);
