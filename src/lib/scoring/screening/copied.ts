@@ -47,24 +47,34 @@ const longestLiftedAnswer = 60;
 /** Below this share of the student's own words, quotation marks no longer excuse an essay. */
 const leastOwnShare = 0.1;
 
+/** Restating the question takes fewer words than this, and a smaller share of an essay. */
+const pastedPrompt = { words: 45, share: 0.15 };
+
+function copiedFrom(what: string, wording: Wording, copied: Uint8Array): ReferralReason {
+  return {
+    code: 'copied',
+    message: `${Math.round((100 * sum(copied)) / copied.length)}% of it is copied from the ${what}.`,
+    spans: spansOf(wording, copied)
+  };
+}
+
 export function findCopied(task: Task, text: string, wording: Wording): ReferralReason | undefined {
   const words = wording.hashes.length;
   const { prompt, source } = givenRuns(task);
   const given = coverRuns(wording, copiedRun, (run) => prompt.has(run) || source.has(run));
-  if (sum(given) < copiedShare[task.kind] * words) return undefined;
-
-  const fromPrompt = sum(coverRuns(wording, copiedRun, (run) => prompt.has(run)));
-  const isPrompt = fromPrompt > sum(given) / 2;
-  if (task.kind === 'short-answer' && !isPrompt && words <= longestLiftedAnswer) return undefined;
+  if (sum(given) <= pastedPrompt.share * words) return undefined;
 
   const quoted = quotedWords(text, wording);
   const hasOwnWords = sum(given) < (1 - leastOwnShare) * words;
-  const copied = hasOwnWords ? given.map((isGiven, at) => isGiven & ~quoted[at]) : given;
-  const share = sum(copied) / words;
-  if (share < copiedShare[task.kind]) return undefined;
-  return {
-    code: 'copied',
-    message: `${Math.round(share * 100)}% of it is copied from the ${isPrompt ? 'prompt' : 'source'}.`,
-    spans: spansOf(wording, copied)
-  };
+  const unquoted = (covered: Uint8Array): Uint8Array =>
+    hasOwnWords ? covered.map((isCovered, at) => isCovered & ~quoted[at]) : covered;
+  const copied = unquoted(given);
+  const fromPrompt = unquoted(coverRuns(wording, copiedRun, (run) => prompt.has(run)));
+  const isPrompt = sum(fromPrompt) > sum(copied) / 2;
+  if (sum(copied) >= copiedShare[task.kind] * words) {
+    const isLifted = task.kind === 'short-answer' && !isPrompt && words <= longestLiftedAnswer;
+    return isLifted ? undefined : copiedFrom(isPrompt ? 'prompt' : 'source', wording, copied);
+  }
+  const isPasted = sum(fromPrompt) >= Math.max(pastedPrompt.words, pastedPrompt.share * words);
+  return task.kind === 'essay' && isPasted ? copiedFrom('prompt', wording, fromPrompt) : undefined;
 }

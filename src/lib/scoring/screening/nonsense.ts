@@ -7,8 +7,8 @@ import { isSmallWord, measureDisorder } from './word-order';
 
 /** Evidence is the log of the odds against real sentences. A short answer may rightly be a list. */
 const limits = {
-  essay: { fewestWords: 5, shuffled: 1.5, list: 10, listInside: 14 },
-  'short-answer': { fewestWords: 3, shuffled: 5, list: 14, listInside: 22 }
+  essay: { fewestWords: 5, shuffled: 1.5, list: 7, listInside: 9 },
+  'short-answer': { fewestWords: 3, shuffled: 5, list: 5.4, listInside: 9 }
 };
 const shuffledInside = 14;
 /** The share of words that are small words, in the tersest prose and in a list. */

@@ -1,5 +1,4 @@
 import { sum } from '../statistics';
-import type { TaskKind } from '../task';
 import { coverRuns, spansOf, type Wording } from './runs';
 import type { ReferralReason } from './types';
 
@@ -12,15 +11,14 @@ const tests = [
   { run: 8, share: 0.45 },
   { run: 3, share: 0.75 }
 ];
-/** The repeats in a short answer that lists parallel steps do not come to this many words. */
-const fewestRepeated = { essay: 12, 'short-answer': 20 };
+const fewestRepeated = 8;
 
-export function findRepeated(kind: TaskKind, wording: Wording): ReferralReason | undefined {
+export function findRepeated(wording: Wording): ReferralReason | undefined {
   for (const { run, share } of tests) {
     const seen = new Set<number>();
     const repeated = coverRuns(wording, run, (hash) => seen.size === seen.add(hash).size);
     const words = sum(repeated);
-    if (words < fewestRepeated[kind] || words < share * repeated.length) continue;
+    if (words < fewestRepeated || words < share * repeated.length) continue;
     return {
       code: 'repeated',
       message: `${Math.round((100 * words) / repeated.length)}% of it repeats earlier passages word for word.`,
