@@ -12,8 +12,8 @@ import { figure, printTable, type Suite } from '../suite';
 
 const classSize = 150;
 const marks = 30;
-const classes = 8;
-const testRows = 200;
+const classes = 6;
+const testRows = 150;
 
 interface Outcome {
   kappa: number;

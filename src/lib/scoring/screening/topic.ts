@@ -1,4 +1,4 @@
-import { dot, mean, quantile, standardDeviation } from '../statistics';
+import { dot, mean, quantile, variance } from '../statistics';
 import type { Task } from '../task';
 import type { ParsedText, Span, Token } from '../text/types';
 import { measureParts, readAgainst, topicSigns, type Part, type Reading } from './signs';
@@ -25,9 +25,15 @@ export interface TopicGauges {
  * sum that usually refers the given share of honest essays.
  */
 const settings = {
-  offTopic: { weights: [-1.32, -1.46, -0.2, 0.5], limit: 5, referred: 0.02 },
+  offTopic: {
+    weights: [-1.32, -1.46, -0.2, 0.5],
+    spreads: [0.2, 0.55, 0.12, 0.055],
+    limit: 5,
+    referred: 0.02
+  },
   padded: {
     weights: [-2.54, -0.81, 0.67, -0.36, -0.97, -1.01, 0.62, -0.24, 0.35],
+    spreads: [0.27, 0.27, 0.085, 0.15, 0.11, 0.21, 0.05, 0.5, 0.44],
     limit: 11.2,
     referred: 0.02
   }
@@ -40,7 +46,8 @@ const paddedAlone: Gauge = {
 };
 /** Padding is mostly added at one end. */
 const edgeWeight = 2.5;
-/** The usual limit counts as this many essays beside the class's own. */
+/** The usual spreads and the usual limit count as this many essays beside the class's own. */
+const spreadPrior = 20;
 const limitPrior = 150;
 const fewestEssays = 8;
 const mostEssays = 500;
@@ -61,21 +68,21 @@ function weighPart({ signs, isAtEdge }: Part, { weights, base }: Weighing): numb
 
 function calibrate(
   setting: typeof settings.offTopic,
+  essays: number,
   signs: number[][],
   weighEssays: (weighing: Weighing) => number[]
 ): Gauge {
   const columns = setting.weights.map((_, at) => signs.map((row) => row[at]));
-  // The floor keeps a class of near-identical essays from making every difference enormous.
-  const weights = columns.map(
-    (column, at) => setting.weights[at] / Math.max(standardDeviation(column), 0.02)
-  );
+  const weights = columns.map((column, at) => {
+    const pooled = essays * variance(column) + spreadPrior * setting.spreads[at] ** 2;
+    return setting.weights[at] / Math.sqrt(pooled / (essays + spreadPrior));
+  });
   const base = dot(weights, columns.map(mean));
   const sums = Float64Array.from(weighEssays({ weights, base })).sort();
-  const n = sums.length;
   // Few essays give a loose idea of the spread, so more room is left.
-  const usual = setting.limit * (1 + 3 / n);
+  const usual = setting.limit * (1 + 3 / essays);
   const own = quantile(sums, 1 - setting.referred);
-  return { weights, base, limit: (limitPrior * usual + n * own) / (limitPrior + n) };
+  return { weights, base, limit: (limitPrior * usual + essays * own) / (limitPrior + essays) };
 }
 
 /** Null when there are too few essays to say what is usual. */
@@ -93,11 +100,12 @@ export function learnGauges(
   const topics = readings.map(topicSigns);
   const parts = readings.map(measureParts);
   return {
-    offTopic: calibrate(settings.offTopic, topics, (weighing) =>
+    offTopic: calibrate(settings.offTopic, readings.length, topics, (weighing) =>
       topics.map((signs, at) => weighTopic(signs, readings[at].words.length, weighing))
     ),
     padded: calibrate(
       settings.padded,
+      readings.length,
       parts.flat().map(({ signs }) => signs),
       (weighing) => parts.map((own) => Math.max(...own.map((part) => weighPart(part, weighing))))
     )
