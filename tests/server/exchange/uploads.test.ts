@@ -187,21 +187,22 @@ describe('platforms', () => {
 });
 
 describe('matching students', () => {
+  const [ada, jose, sam1, sam2] = [1, 2, 3, 4];
   const find = studentFinder([
-    { id: 'ada', name: 'Ada Okoro', email: 'ada@school.example', studentNumber: 'S77' },
-    { id: 'jose', name: 'José de Núñez', username: 'jnunez' },
-    { id: 'sam1', name: 'Sam Lee', canvasId: '1' },
-    { id: 'sam2', name: 'Sam Lee', canvasId: '2' }
+    { id: ada, name: 'Ada Okoro', email: 'ada@school.example', studentNumber: 'S77' },
+    { id: jose, name: 'José de Núñez', username: 'jnunez' },
+    { id: sam1, name: 'Sam Lee', canvasId: '1' },
+    { id: sam2, name: 'Sam Lee', canvasId: '2' }
   ]);
 
   test.each([
-    [{ name: 'OKORO ada' }, ['ada']],
-    [{ name: 'denunezjose', canvasId: '9' }, ['jose']],
-    [{ name: 'Addie', email: 'ADA@school.example' }, ['ada']],
-    [{ fileName: 'week 2/Essay - Ada_Okoro (final)' }, ['ada']],
-    [{ fileName: 'week 2/jnunez' }, ['jose']],
-    [{ name: 'Sam Lee' }, ['sam1', 'sam2']],
-    [{ name: 'Sam Lee', canvasId: '2' }, ['sam2']],
+    [{ name: 'OKORO ada' }, [ada]],
+    [{ name: 'denunezjose', canvasId: '9' }, [jose]],
+    [{ name: 'Addie', email: 'ADA@school.example' }, [ada]],
+    [{ fileName: 'week 2/Essay - Ada_Okoro (final)' }, [ada]],
+    [{ fileName: 'week 2/jnunez' }, [jose]],
+    [{ name: 'Sam Lee' }, [sam1, sam2]],
+    [{ name: 'Sam Lee', canvasId: '2' }, [sam2]],
     [{ name: 'Ada Okoro', studentNumber: 'S78' }, []],
     [{ name: 'Ada' }, []],
     [{}, []]

@@ -1,7 +1,7 @@
 import type { Writer } from './reading/writers';
 
 export interface KnownStudent {
-  id: string;
+  id: number;
   name: string;
   email?: string | null;
   username?: string | null;

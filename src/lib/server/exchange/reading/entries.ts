@@ -21,6 +21,8 @@ export interface Entry extends RowMarks {
   text?: string;
   groups: Record<string, string>;
   className?: string;
+  /** From a form, whose rows are in the order that they were sent. */
+  isDated?: boolean;
 }
 
 function checkRoles({ file, headings }: Table, roles: Role[]): void {
@@ -84,6 +86,7 @@ export function tableEntries(table: Table, roles: Role[], criteria: Criterion[] 
       text,
       groups: Object.fromEntries(groups),
       className: cell('className'),
+      isDated: roles.includes('time'),
       ...readMarks(table, { ...row, cells }, markColumns)
     };
   });

@@ -1,0 +1,50 @@
+import type { Entry } from '../reading/entries';
+
+/** An entry, with a key that stays the same while a person corrects the columns. */
+export type Item = Entry & { key: number };
+
+export function hasMarks({ scores }: Entry): boolean {
+  return Object.keys(scores).length > 0;
+}
+
+/** What the same response is called in another file. A document also goes by its bare name. */
+function linksOf({ label, writer }: Entry): string[] {
+  const stem = writer.fileName?.split('/').at(-1);
+  return [label, stem, writer.canvasId && `Canvas ${writer.canvasId}`].filter(
+    (link) => link !== undefined
+  );
+}
+
+/** Gives a text what a row of another file says about it. */
+export function absorb(item: Item, row: Item): void {
+  const known = Object.entries(row.writer).filter(([, value]) => value);
+  item.writer = { ...item.writer, ...Object.fromEntries(known) };
+  item.groups = { ...item.groups, ...row.groups };
+  item.scores = { ...item.scores, ...row.scores };
+  item.secondScores = { ...item.secondScores, ...row.secondScores };
+}
+
+/**
+ * Joins the rows of a gradebook, worksheet or table of marks to the texts that they are about.
+ * Rows that are left with neither text nor marks are students who handed nothing in.
+ */
+export function joinEntries(entries: Entry[]): Item[] {
+  const items = entries.map((entry, key): Item => ({ ...entry, key }));
+  // Moodle's zip repeats the typed answers that its worksheet holds.
+  const isRow = ({ text, row, writer }: Item): boolean =>
+    text === undefined || (row !== undefined && writer.participant !== undefined);
+  const texts = new Map<string, Item[]>();
+  for (const item of items.filter((one) => !isRow(one))) {
+    for (const link of new Set(linksOf(item))) {
+      if (!texts.get(link)?.push(item)) texts.set(link, [item]);
+    }
+  }
+  return items.filter((item) => {
+    if (!isRow(item)) return true;
+    const about = linksOf(item)
+      .map((link) => texts.get(link))
+      .find((found) => found?.length === 1);
+    if (about) absorb(about[0], item);
+    return !about && (item.text !== undefined || hasMarks(item));
+  });
+}

@@ -1,0 +1,97 @@
+import { nameKey, studentFinder, type KnownStudent } from '../matching';
+import type { Writer } from '../reading/writers';
+import { absorb, type Item } from './joining';
+
+/** Whose an item is: a student in the class, by id, or one of these. */
+export type Owner = number | 'new' | 'unnamed' | 'skip';
+
+export interface Placed extends Item {
+  owner: Owner;
+  /** Why it was not simply matched, or why it is left out. */
+  note?: string;
+}
+
+export interface PlacingChoices {
+  /** What becomes of those who match no student. */
+  unmatched: 'new' | 'unnamed';
+  /** A person's corrections, by key. */
+  owners: Record<number, Owner>;
+}
+
+/** The name that a new student would get. */
+export function nameOf({ name, email, username, fileName }: Writer): string | undefined {
+  return name ?? email ?? username ?? fileName?.split('/').at(-1)?.replaceAll('_', ' ');
+}
+
+/** Equal for items that belong to one person, whether or not that person is in the class yet. */
+export function personKey({ owner, writer }: Placed): string | undefined {
+  if (typeof owner === 'number') return `student ${owner}`;
+  if (owner !== 'new') return undefined;
+  const { canvasId, studentNumber, email, username } = writer;
+  return `new ${canvasId ?? studentNumber ?? email ?? username ?? nameKey(nameOf(writer) ?? '')}`;
+}
+
+function whereIs({ file, row }: Item): string {
+  return row === undefined ? file : `row ${row}`;
+}
+
+/** A student has one response. Only a form's later answer is known to replace an earlier one. */
+function settleRivals(rivals: Placed[], { owners }: PlacingChoices): void {
+  const texts = rivals.filter(({ text }) => text !== undefined);
+  const last = texts.at(-1);
+  const isPlain =
+    texts.every(({ isDated, file }) => isDated && file === last?.file) ||
+    texts.every(({ text, label }) => text === last?.text && label === last?.label);
+  const chosen = texts.filter(({ key }) => key in owners);
+  const kept = chosen.length === 1 ? chosen[0] : isPlain ? last : undefined;
+
+  for (const item of texts) {
+    if (item === kept) continue;
+    const other = kept ?? (item === last ? texts[0] : last);
+    item.owner = isPlain ? 'skip' : 'unnamed';
+    item.note = `The same student also has ${whereIs(other ?? item)}.`;
+  }
+  const [target, ...rows] = [
+    ...(kept ? [kept] : []),
+    ...rivals.filter(({ text }) => text === undefined)
+  ];
+  const isClear = kept ? rows.length === 1 : texts.length === 0 && rows.length === 0;
+  if (kept && isClear) absorb(kept, rows[0]);
+  for (const item of isClear ? rows : rivals.filter(({ text }) => text === undefined)) {
+    item.owner = 'skip';
+    item.note = isClear
+      ? `These marks go with ${whereIs(target)}.`
+      : 'The same student has another row, so it is unclear which marks count.';
+  }
+}
+
+/** Decides whose each item is. Where two could be meant, it picks neither and says so. */
+export function placeItems(
+  items: Item[],
+  students: KnownStudent[],
+  choices: PlacingChoices
+): Placed[] {
+  const find = studentFinder(students);
+  const ids = new Set(students.map(({ id }) => id));
+  const place = (item: Item): Pick<Placed, 'owner' | 'note'> => {
+    const canBeNew = item.text !== undefined && nameOf(item.writer) !== undefined;
+    const chosen = choices.owners[item.key];
+    if (typeof chosen === 'number' ? ids.has(chosen) : chosen && (chosen !== 'new' || canBeNew)) {
+      return { owner: chosen };
+    }
+    const found = find(item.writer, item.label);
+    if (found.length === 1) return { owner: found[0].id };
+    if (found.length > 1)
+      return { owner: 'unnamed', note: `This could be ${found.length} students in the class.` };
+    return { owner: nameOf(item.writer) ? choices.unmatched : 'unnamed' };
+  };
+  const placed = items.map((item): Placed => ({ ...item, ...place(item) }));
+
+  const people = new Map<string, Placed[]>();
+  for (const item of placed) {
+    const key = personKey(item);
+    if (key && !people.get(key)?.push(item)) people.set(key, [item]);
+  }
+  for (const rivals of people.values()) if (rivals.length > 1) settleRivals(rivals, choices);
+  return placed;
+}
