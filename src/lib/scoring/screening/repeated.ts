@@ -1,4 +1,5 @@
 import { sum } from '../statistics';
+import type { TaskKind } from '../task';
 import { coverRuns, spansOf, type Wording } from './runs';
 import type { ReferralReason } from './types';
 
@@ -11,14 +12,14 @@ const tests = [
   { run: 8, share: 0.45 },
   { run: 3, share: 0.75 }
 ];
-const fewestRepeated = 8;
+const fewestRepeated = { essay: 12, 'short-answer': 8 };
 
-export function findRepeated(wording: Wording): ReferralReason | undefined {
+export function findRepeated(kind: TaskKind, wording: Wording): ReferralReason | undefined {
   for (const { run, share } of tests) {
     const seen = new Set<number>();
     const repeated = coverRuns(wording, run, (hash) => seen.size === seen.add(hash).size);
     const words = sum(repeated);
-    if (words < fewestRepeated || words < share * repeated.length) continue;
+    if (words < fewestRepeated[kind] || words < share * repeated.length) continue;
     return {
       code: 'repeated',
       message: `${Math.round((100 * words) / repeated.length)}% of it repeats earlier passages word for word.`,

@@ -60,7 +60,7 @@ export function screenText(
   const faults = [
     task.kind === 'essay' && !notEnglish ? findTooShort(words, familiarity) : undefined,
     notEnglish ?? findNonsense(task.kind, analysis),
-    findRepeated(wording),
+    findRepeated(task.kind, wording),
     findCopied(task, text, wording)
   ].filter((reason) => reason !== undefined);
   const misfit =
