@@ -10,6 +10,9 @@ import { checkOutputs, readInput, writeOutputs } from './files';
 import { startProgress } from './progress';
 import { shareOut, startThreads } from './threads';
 
+/** Less text than this is marked before a further thread has loaded the dictionaries. */
+const charactersPerThread = 150_000;
+
 export interface ScoreOptions {
   out: string;
   explain?: string;
@@ -64,7 +67,8 @@ export async function score(
 
   // The other threads load the scoring code while this one does.
   const texts = responses.map(({ text }) => text);
-  const pool = await startThreads(texts, options.threads);
+  const characters = texts.reduce((sum, { length }) => sum + length, 0);
+  const pool = await startThreads(characters / charactersPerThread, options.threads);
   const marker = await openMarker(markerFile);
   const { tryScoring } = await import('../worker/batch');
   const progress = startProgress();
@@ -93,6 +97,7 @@ export async function score(
     const sheet = [['id', ...keys, 'total', 'referral'], ...rows];
     writeScores(/\.xlsx$/i.test(options.out) ? await writeXlsx(sheet) : writeCsv(sheet));
   });
+  void pool?.destroy();
   const referred = formatCount(rows.filter((cells) => cells.at(-1)).length);
   progress.note(
     `Saved ${options.out}: ${formatCount(rows.length)} marked, ${referred} referred to a person.`

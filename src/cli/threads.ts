@@ -4,8 +4,6 @@ import type { Piscina } from 'piscina';
 import { packagePath } from '../lib/package-path';
 import { claimTexts } from '../worker/claim';
 
-/** Less text than this is done before a further thread has loaded the dictionaries. */
-const charactersPerThread = 250_000;
 const mostThreads = 8;
 /** Results are handed on after this many texts, which bounds the memory that they hold. */
 const batchSize = 4000;
@@ -20,14 +18,13 @@ export interface Job<Result, Sent> {
   onProgress: (share: number) => void;
 }
 
-/** Starts threads to work beside this one, if the texts are worth it or `threads` says so. */
+/** Starts threads to work beside this one: as many as the work is worth, unless `threads` says. */
 export async function startThreads(
-  texts: string[],
+  worthwhile: number,
   threads?: number
 ): Promise<Piscina | undefined> {
-  const characters = texts.reduce((sum, { length }) => sum + length, 0);
-  const worthwhile = Math.ceil(characters / charactersPerThread);
-  const others = (threads ?? Math.min(availableParallelism(), mostThreads, worthwhile)) - 1;
+  const others =
+    (threads ?? Math.min(availableParallelism(), mostThreads, Math.ceil(worthwhile))) - 1;
   if (others < 1) return undefined;
 
   const { Piscina } = await import('piscina');
@@ -36,7 +33,9 @@ export async function startThreads(
     filename,
     name: 'analyseBatch',
     minThreads: others,
-    maxThreads: others
+    maxThreads: others,
+    // A thread that is still busy with one job can then be handed the next.
+    concurrentTasksPerWorker: 2
   });
   return pool.on('error', reportLostThread);
 }
@@ -46,42 +45,47 @@ function reportLostThread(error: Error): void {
   console.error(`A worker thread stopped (${error.message}). Its work is being done again.`);
 }
 
+/** Runs a job once on every other thread. A thread that fails gives nothing. */
+export async function runOnEach<Sent>(name: string, data: object, pool?: Piscina): Promise<Sent[]> {
+  const runs = Array.from({ length: pool?.maxThreads ?? 0 }, () =>
+    pool?.run(data, { name }).catch(reportLostThread)
+  );
+  return (await Promise.all(runs)).flatMap((sent) => sent ?? []);
+}
+
+export function sharedCounter(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
+
 async function runBatch<Result, Sent>(
   texts: string[],
   job: Job<Result, Sent>,
   pool?: Piscina
 ): Promise<Result[]> {
-  const batch = { texts, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const batch = { texts, next: sharedCounter() };
   const results = new Map<number, Result>();
-  const runs = Array.from({ length: pool?.maxThreads ?? 0 }, () =>
-    pool?.run({ ...batch, ...job.data }, { name: job.name }).then((sent: [number, Sent][]) => {
-      for (const [at, result] of sent) results.set(at, job.receive(result, texts[at]));
-    }, reportLostThread)
-  );
+  const others = runOnEach<[number, Sent]>(job.name, { ...batch, ...job.data }, pool);
   for (const [at, result] of claimTexts(batch, job.work)) {
     results.set(at, result);
     job.onProgress(at / texts.length);
     // Lets the pool hand out its tasks, and Ctrl-C be heard.
     await setImmediate();
   }
-  if (results.size < texts.length) await Promise.all(runs);
+  const sent = results.size < texts.length ? await others : [];
+  for (const [at, result] of sent) results.set(at, job.receive(result, texts[at]));
   return texts.map((text, at) => results.get(at) ?? job.work(text));
 }
 
-/** Yields each text's result in order, and then stops the threads. */
+/** Yields each text's result in order. */
 export async function* shareOut<Result, Sent>(
   texts: string[],
   job: Job<Result, Sent>,
   pool?: Piscina
 ): AsyncGenerator<Result> {
-  try {
-    for (let start = 0; start < texts.length; start += batchSize) {
-      const batch = texts.slice(start, start + batchSize);
-      const onProgress = (share: number): void =>
-        job.onProgress((start + share * batch.length) / texts.length);
-      yield* await runBatch(batch, { ...job, onProgress }, pool);
-    }
-  } finally {
-    void pool?.destroy();
+  for (let start = 0; start < texts.length; start += batchSize) {
+    const batch = texts.slice(start, start + batchSize);
+    const onProgress = (share: number): void =>
+      job.onProgress((start + share * batch.length) / texts.length);
+    yield* await runBatch(batch, { ...job, onProgress }, pool);
   }
 }

@@ -10,6 +10,9 @@ import { checkOutputs, readInput, writeOutputs } from './files';
 import { startProgress, type Progress } from './progress';
 import { shareOut, startThreads } from './threads';
 
+/** Fewer marks than this are learned before a further thread has warmed up. */
+const marksPerThread = 150;
+
 export interface TrainOptions {
   out: string;
   kind?: MarkerKind;
@@ -81,7 +84,7 @@ export async function train(
   // The other threads load the scoring code while this one does.
   const rows = [...marked, ...unmarked];
   const pool = await startThreads(
-    rows.map(({ text }) => text),
+    (marked.length * task.criteria.length) / marksPerThread,
     options.threads
   );
   const analysed = await analyseRows(rows, progress, pool);
@@ -90,8 +93,10 @@ export async function train(
   const { encodeMarker } = await import('../lib/scoring/models/marker-file');
   const report = await trainBesideYardsticks(task, analysed, {
     ...options,
+    pool,
     onProgress: progress.show
   });
+  void pool?.destroy();
   progress.end();
 
   await writeOutputs(outputs, async (writeMarker, writeScorecard) => {

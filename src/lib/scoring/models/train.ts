@@ -6,19 +6,18 @@ import { indexSetVersion } from '../indices/analyse';
 import { isOnScale } from '../scale';
 import { learnFamiliarity } from '../screening/screen';
 import type { Criterion, Task } from '../task';
-import { predictionFor } from './calibration';
 import { evidenceOf } from './evidence';
 import { fitCriteria, type Fitted } from './fitting';
-import { assignFolds, inSettledOrder } from './folds';
+import { inSettledOrder } from './folds';
 import { checkGuidance } from './guidance';
 import { kindNamed, slowKinds } from './kinds';
 import type { Marker } from './marker';
 import { gatherPool, type Pool } from './pool';
-import { rawMarks, readMeasures } from './reading';
 import { recipeFor, type Recipe } from './recipes/recipe';
 import { combineBest } from './recommended';
+import { predictHeldOut, roundsOf, testFreeRounds } from './rounds';
 import { fewestTrainingMarks, hirableKinds } from './types';
-import type { Example, MarkerKind, Predictions, Training, TrainingOptions } from './types';
+import type { Example, MarkerKind, TestedRound, Training, TrainingOptions } from './types';
 
 /** Vocabulary and scaling are steady long before this many texts. */
 const mostUnmarked = 5000;
@@ -43,7 +42,12 @@ function checkExamples(task: Task, examples: Example[]): void {
   }
 }
 
-function poolFor(task: Task, examples: Example[], recipe: Recipe, options: TrainingOptions): Pool {
+export function poolFor(
+  task: Task,
+  examples: Example[],
+  recipe: Recipe,
+  options: TrainingOptions
+): Pool {
   const { seed = 0, guidance = {}, unmarked = [] } = options;
   const marked = examples.filter(({ scores }) => task.criteria.some(({ key }) => key in scores));
   checkExamples(task, marked);
@@ -75,53 +79,38 @@ export async function trainByRecipe(
   checkGuidance(task, kinds, options.guidance ?? {});
   onProgress?.(0, 'Studying the responses');
   const pool = poolFor(task, examples, recipe, options);
-  const folds = assignFolds(pool.examples);
-  const everyText = [...folds.keys()];
-  const rounds = [...new Set(folds)];
+  const fitCount = (roundsOf(pool).length + 1) * task.criteria.length;
   let fitsDone = 0;
-  const report = (step: string): void =>
-    onProgress?.(0.1 + (0.9 * fitsDone++) / ((rounds.length + 1) * task.criteria.length), step);
-
-  const heldOut = kinds.map(
-    () => new Map(examples.map((example): [Example, Predictions] => [example, {}]))
-  );
-  for (const round of rounds) {
-    const held = everyText.filter((text) => folds[text] === round);
-    const rest = everyText.filter((text) => folds[text] !== round);
-    for await (const { criterion, fits } of fitCriteria(pool, kinds, rest)) {
-      report('Testing on marks that it has not seen');
-      const rowsByColumns = new Map<unknown, Float32Array[]>();
-      fits.forEach(({ part }, kind) => {
-        const rows =
-          rowsByColumns.get(part.columns) ??
-          held.map((text) => readMeasures(task, part, pool.measures[text]).row);
-        rowsByColumns.set(part.columns, rows);
-        rawMarks(part, rows).forEach((raw, at) => {
-          const predictions = heldOut[kind].get(pool.examples[held[at]])!;
-          predictions[criterion.key] = predictionFor(task.kind, criterion, part, raw);
-        });
-      });
-    }
-  }
+  const report = (step: string): void => onProgress?.(0.1 + (0.9 * fitsDone++) / fitCount, step);
 
   const analyses = pool.examples.map(({ analysis }) => analysis);
   const { seed, guidance, sources } = pool;
   const familiarity = learnFamiliarity(task, analyses);
-  const trainings = kinds.map((kind, at): Training<Marker> => ({
+  const trainings = kinds.map((kind): Training<Marker> => ({
     marker: { kind, task, indexSetVersion, seed, guidance, sources, criteria: {}, familiarity },
-    heldOut: examples.map((example) => heldOut[at].get(example)!),
+    heldOut: [],
     trustworthiness: {}
   }));
-  for await (const { criterion, fits } of fitCriteria(pool, kinds, everyText)) {
+  // This comes first because it is the one part that helpers cannot take.
+  for await (const { criterion, fits } of fitCriteria(pool, kinds, [...pool.examples.keys()])) {
     report('Learning from all the marks');
-    const { key } = criterion;
-    trainings.forEach(({ marker, heldOut, trustworthiness }, at) => {
-      const evidence = evidenceOf(key, examples, heldOut);
-      const { doubtLimit } = keepThreshold(task.kind, criterion, evidence);
-      marker.criteria[key] = { ...fits[at].part, doubtLimit };
-      trustworthiness[key] = trustworthinessOf(fits[at], criterion);
+    trainings.forEach(({ marker, trustworthiness }, at) => {
+      marker.criteria[criterion.key] = { ...fits[at].part };
+      trustworthiness[criterion.key] = trustworthinessOf(fits[at], criterion);
     });
   }
+
+  const onFit = (): void => report('Testing on marks that it has not seen');
+  const heldOut = await predictHeldOut(pool, kinds, onFit, options.helpers);
+  const places = new Map(pool.examples.map((example, text) => [example, text]));
+  trainings.forEach((training, at) => {
+    training.heldOut = examples.map((example) => heldOut[at][places.get(example) ?? -1] ?? {});
+    for (const criterion of task.criteria) {
+      const evidence = evidenceOf(criterion.key, examples, training.heldOut);
+      const { doubtLimit } = keepThreshold(task.kind, criterion, evidence);
+      training.marker.criteria[criterion.key].doubtLimit = doubtLimit;
+    }
+  });
   onProgress?.(1, 'Done');
   return trainings;
 }
@@ -137,6 +126,17 @@ export function trainMarkers(
   options: TrainingOptions = {}
 ): Promise<Training<Marker>[]> {
   return trainByRecipe(task, examples, kinds, options, recipeFor(task));
+}
+
+/** Takes rounds of cross-validation off a `trainMarkers` that runs on another thread. */
+export function helpTrain(
+  task: Task,
+  examples: Example[],
+  kinds: MarkerKind[],
+  options: TrainingOptions,
+  next: Int32Array
+): Promise<TestedRound[]> {
+  return testFreeRounds(poolFor(task, examples, recipeFor(task), options), kinds, next);
 }
 
 /** Trains the quick kinds, and takes for each criterion the one that the app would recommend. */

@@ -31,7 +31,18 @@ export interface Prediction {
 /** Predictions by criterion key. */
 export type Predictions = Record<string, Prediction>;
 
+/** A round of cross-validation by its number, with its predictions by kind and by held-out text. */
+export type TestedRound = [round: number, predictions: Predictions[][]];
+
+/** Other threads, which run `helpTrain` on the same inputs. They change the time, never the result. */
+export interface Helpers {
+  /** In shared memory: the first round that no thread has taken. */
+  next: Int32Array;
+  collect: () => Promise<TestedRound[]>;
+}
+
 export interface TrainingOptions {
+  helpers?: Helpers;
   seed?: number;
   /** More texts, without marks, to learn vocabulary and scaling from. */
   unmarked?: Analysis[];
