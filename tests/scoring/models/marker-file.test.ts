@@ -52,7 +52,7 @@ test('a marker whose parts do not fit each other is refused', async () => {
   const changes: Parameters<typeof altered>[0][] = [
     ({ marker }) => delete marker.criteria.style,
     ({ marker }) => marker.criteria.style.calibration.cutPoints.pop(),
-    ({ marker }) => (marker.criteria.style.model.above.base64 = ''),
+    ({ marker }) => (marker.criteria.style.model.slopes.base64 = ''),
     ({ marker }) => (marker.criteria.style.weights.phraseWords.base64 = ''),
     ({ marker }) => (marker.criteria.style.columns[0].source = 'elsewhere'),
     ({ marker }) => (marker.sources.phraseWords = null)

@@ -9,7 +9,7 @@ import type { Prediction } from './types';
 /** With fewer marks than this, a criterion is given its commonest mark, and is wholly in doubt. */
 export const fewestToLearnFrom = 6;
 /** A model whose outputs hardly vary knows little, and stretching them would only spread noise. */
-const mostStretch = 2;
+const mostStretch = 2.5;
 /** With this many marks, cut points go half way from the midpoints to where the marks suggest. */
 const marksToMoveCuts = 100;
 

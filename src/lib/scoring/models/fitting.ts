@@ -52,9 +52,15 @@ function learnersFor(kinds: MarkerKind[]): MarkerKind[] {
   return learnerNames.filter((name) => kinds.includes(name) || isBlended(name));
 }
 
-async function fitCourse(course: Course, kinds: MarkerKind[]): Promise<Map<MarkerKind, Fitted>> {
+async function fitCourse(
+  { recipe }: Pool,
+  course: Course,
+  kinds: MarkerKind[]
+): Promise<Map<MarkerKind, Fitted>> {
   const lesson = { ...course.lesson, fits: {} as Record<string, Fit<unknown>> };
-  for (const name of learnersFor(kinds)) lesson.fits[name] = await kindNamed(name).fit(lesson);
+  for (const name of learnersFor(kinds)) {
+    lesson.fits[name] = await (recipe.teach?.(name, lesson) ?? kindNamed(name).fit(lesson));
+  }
   const fitted = new Map<MarkerKind, Fitted>();
   for (const kind of kinds) {
     const fit = lesson.fits[kind] ?? (await kindNamed(kind).fit(lesson));
@@ -91,7 +97,7 @@ export async function* fitCriteria(
     const courses =
       canLearn && candidates.length > 0 ? prepareCourses(pool, criteria, marked, wantsRows) : [];
     for (const [at, criterion] of criteria.entries()) {
-      const learned = courses[at] && (await fitCourse(courses[at], candidates));
+      const learned = courses[at] && (await fitCourse(pool, courses[at], candidates));
       const fits: Fitted[] = [];
       for (const kind of kinds) {
         const yardstick = canLearn ? kind : 'commonest';

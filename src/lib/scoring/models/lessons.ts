@@ -1,9 +1,10 @@
 import { mean, standardDeviation } from '../statistics';
 import type { Criterion } from '../task';
 import { weigh } from './additive/blocks';
-import { slopesOf, straightTerm, type CurveTerm } from './additive/curves';
+import { slopesOf, termsOf, type CurveTerm } from './additive/curves';
 import { fitJointly, type JointFit } from './additive/joint-fit';
-import { additive, type LessonWithCurves } from './additive/kind';
+import { additive, pieceCount, type LessonWithCurves } from './additive/kind';
+import { tuneVariances } from './additive/tuning';
 import { candidatesOf, directionOf, learnColumn, scaleValue } from './features/columns';
 import type { Candidate } from './features/columns';
 import { wordingSourceName } from './features/wording';
@@ -47,8 +48,9 @@ function subjectOf(
     learned[source.name] = fitted.state;
     return candidatesOf(source.name, fitted, guidance);
   });
-  const own = candidates.map(({ column, scaled }, at) =>
-    straightTerm(columns.length + at, scaled, directionOf(column, guidance), recipe.learnedVariance)
+  const usual = { mean: 0, variance: recipe.learnedVariance };
+  const own = candidates.flatMap(({ column, scaled }, at) =>
+    termsOf(columns.length + at, scaled, directionOf(column, guidance), column.slope ?? usual)
   );
   const [centre, spread] = [mean(marks), standardDeviation(marks)];
   return { criterion, marks, centre, spread, learned, candidates, terms: [...shared, ...own] };
@@ -57,21 +59,24 @@ function subjectOf(
 function courseOf(pool: Pool, texts: number[], subject: Subject, fit: JointFit): Course {
   const { criterion, marks, centre, spread, learned, candidates, terms } = subject;
   const inMarks = (weights: Float64Array): Float64Array => weights.map((value) => value * spread);
+  const curveBlocks = pool.curves.blocks.length;
 
   const wording = pool.recipe.wording.flatMap(({ source: { feature } }, at) => {
-    const weights = new Float32Array(inMarks(fit.blockWeights[at + 1]));
+    const weights = new Float32Array(inMarks(fit.blockWeights[curveBlocks + at]));
     const sums = Float64Array.from(texts, (text) => weigh(pool.wording[at].bags[text], weights));
     const column = learnColumn(feature, wordingSourceName, 0, sums);
-    return column ? [{ column, weights, sums, pulls: inMarks(fit.blockPulls[at + 1]) }] : [];
+    return column
+      ? [{ column, weights, sums, pulls: inMarks(fit.blockPulls[curveBlocks + at]) }]
+      : [];
   });
   const columns = [...pool.columns, ...[...candidates, ...wording].map(({ column }) => column)];
   const firstWording = columns.length - wording.length;
 
   const curves = {
     base: centre + spread * fit.base,
-    ...slopesOf(
+    slopes: slopesOf(
       pool.curves,
-      inMarks(fit.blockWeights[0]),
+      fit.blockWeights.slice(0, curveBlocks).map(inMarks),
       terms,
       inMarks(fit.termWeights),
       columns.length
@@ -79,7 +84,8 @@ function courseOf(pool: Pool, texts: number[], subject: Subject, fit: JointFit):
   };
   wording.forEach(({ column }, at) => {
     curves.base += column.typical;
-    curves.below[firstWording + at] = curves.above[firstWording + at] = column.spread;
+    const start = (firstWording + at) * pieceCount;
+    curves.slopes.fill(column.spread, start, start + pieceCount);
   });
 
   const rows = texts.map((text, at) => {
@@ -137,11 +143,14 @@ export function prepareCourses(
     marks: marks.map((mark) => (mark - centre) / (spread || 1)),
     terms
   }));
-  const blocks = [curves.block, ...wording];
-  const variances = {
-    blocks: [recipe.indexVariance, ...recipe.wording.map(({ variance }) => variance)],
-    noise: recipe.noise
-  };
+  const blocks = [...curves.blocks, ...wording];
+  const { indexVariance, bend, noise } = recipe;
+  const priors = [
+    indexVariance,
+    indexVariance * bend,
+    ...recipe.wording.map(({ variance }) => variance)
+  ];
+  const variances = tuneVariances(blocks, { blocks: priors, noise }, texts, targets);
   const fits = fitJointly(blocks, variances, texts, targets, wantsRows);
   return subjects.map((subject, at) => courseOf(pool, texts, subject, fits[at]));
 }

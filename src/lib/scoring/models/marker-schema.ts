@@ -24,6 +24,7 @@ const columnSchema = z.looseObject({
   prior: directionSchema.optional(),
   source: z.string(),
   position: z.int().nonnegative(),
+  power: z.number().positive(),
   typical: z.number(),
   spread: z.number().positive(),
   low: z.number(),

@@ -7,11 +7,13 @@ import type { MarkerKind } from './types';
 
 /** A feature that a marker uses, and the scaling that takes it from its own units into a row. */
 export interface Column extends Feature {
+  power: number;
   /** The name of its source, and its position among that source's features. */
   source: string;
   position: number;
   /** The value that scales to 0, and stands in for a missing one. */
   typical: number;
+  /** The standard deviation, after the power. */
   spread: number;
   /** Values beyond these count as these, so that no extreme text earns an extreme mark. */
   low: number;

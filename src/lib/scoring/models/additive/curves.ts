@@ -1,63 +1,98 @@
 import type { Direction } from '../../indices/types';
 import { standardDeviation } from '../../statistics';
 import type { Candidate } from '../features/columns';
+import type { SlopePrior } from '../features/source';
 import type { Recipe } from '../recipes/recipe';
 import { denseBlock, type Block } from './blocks';
+import { pieceCount, wayThrough } from './kind';
 import type { Term } from './process';
 
 /** A term, and the slope that one unit of its weight gives to each column. */
 export interface CurveTerm extends Term {
   slopes: Map<number, number>;
+  /** The one piece of the curves that it tilts, if not all. */
+  piece?: number;
 }
 
 /**
- * How the curves of the text sources' columns enter a fit. Free columns form a block with a place
- * for each slope and each bend. A column with a direction is a straight term held to its sign.
+ * How the curves of the text sources' columns enter a fit. A free column has a slope and a bend at
+ * its typical value, each a place in a block. A column with a direction enters only through terms
+ * that are held to its sign, which is why its curve cannot disobey.
  */
 export interface CurvePlan {
-  block: Block;
-  /** The column behind each pair of places in the block, and what its values were multiplied by. */
-  free: { column: number; slope: number; bend: number }[];
+  blocks: [slopes: Block, bends: Block];
+  /** The column behind each place in the blocks, and what its values were multiplied by. */
+  free: number[];
+  unit: number;
   /** With a value for each marked text. */
   terms: CurveTerm[];
 }
 
-export function signOf(direction: Direction | null | undefined): number {
+const sumVariance = { all: 0.01, skill: 0.002 };
+
+function signOf(direction: Direction | null | undefined): number {
   return direction ? (direction === 'helps' ? 1 : -1) : 0;
 }
 
-/** A term for one column, whose values are given. */
-export function straightTerm(
+/** The terms of one column's own curve. */
+export function termsOf(
   column: number,
   values: Float64Array,
   direction: Direction | null,
-  variance: number
-): CurveTerm {
-  return { values, mean: 0, variance, sign: signOf(direction), slopes: new Map([[column, 1]]) };
+  { mean, variance, pieceVariance }: SlopePrior
+): CurveTerm[] {
+  const sign = signOf(direction);
+  const shared = { sign, slopes: new Map([[column, 1]]) };
+  const whole = { ...shared, values, mean: mean * sign < 0 ? 0 : mean, variance };
+  const pieces = Array.from({ length: pieceVariance ? pieceCount : 0 }, (_, piece) => ({
+    ...shared,
+    piece,
+    values: values.map((value) => wayThrough(piece, value)),
+    mean: 0,
+    variance: pieceVariance!
+  }));
+  return variance > 0 ? [whole, ...pieces] : [];
 }
 
-/** The features with a usual direction, added up. Few marks can weigh this one sum well. */
-function priorTerm(
+/** A term for a weighted sum of columns, scaled to a spread of 1. It can only count in their favour. */
+function sumTerm(
   candidates: Candidate[],
-  directions: (Direction | null)[],
-  count: number,
-  recipe: Recipe
+  weights: Map<number, number>,
+  { mean, variance }: SlopePrior
 ): CurveTerm[] {
-  const signs = candidates.map(({ column }, at) => signOf(directions[at] ?? column.prior));
   const total = new Float64Array(candidates[0]?.scaled.length ?? 0);
-  candidates.forEach(({ scaled }, at) => {
-    for (let text = 0; text < total.length; text++) total[text] += signs[at] * scaled[text];
-  });
+  for (const [column, weight] of weights) {
+    const { scaled } = candidates[column];
+    for (let text = 0; text < total.length; text++) total[text] += weight * scaled[text];
+  }
   const spread = standardDeviation(total);
   if (!(spread > 1e-6)) return [];
+  const slopes = new Map([...weights].map(([column, weight]) => [column, weight / spread]));
+  return [{ values: total.map((value) => value / spread), mean, variance, sign: 1, slopes }];
+}
+
+/**
+ * The features that have a usual direction, added up for each skill and over all. Thirty marks
+ * cannot weigh hundreds of features, but they can weigh these few sums.
+ */
+function sumTerms(
+  candidates: Candidate[],
+  directions: (Direction | null)[],
+  recipe: Recipe
+): CurveTerm[] {
+  const skills = new Map<string, Map<number, number>>();
+  candidates.forEach(({ column: { skill, prior, slope } }, at) => {
+    const sign = signOf(directions[at] ?? prior);
+    if (sign && !slope) skills.set(skill, (skills.get(skill) ?? new Map()).set(at, sign));
+  });
+  const all = [...skills.values()].flatMap((signs) =>
+    [...signs].map(([at, sign]) => [at, sign / Math.sqrt(signs.size)] as const)
+  );
   return [
-    {
-      values: total.slice(0, count).map((value) => value / spread),
-      mean: recipe.priorSlope,
-      variance: 0.05,
-      sign: 1,
-      slopes: new Map(signs.map((sign, column) => [column, sign / spread]))
-    }
+    ...sumTerm(candidates, new Map(all), { mean: recipe.priorSlope, variance: sumVariance.all }),
+    ...[...skills.values()].flatMap((signs) =>
+      sumTerm(candidates, signs, { mean: 0, variance: sumVariance.skill })
+    )
   ];
 }
 
@@ -68,53 +103,44 @@ export function planCurves(
   count: number,
   recipe: Recipe
 ): CurvePlan {
-  const share = 1 / candidates.length;
-  const free = [...candidates.keys()]
-    .filter((column) => !directions[column])
-    .map((column) => ({ column, slope: Math.sqrt(share), bend: Math.sqrt(share * recipe.bend) }));
-  const vectors = Array.from({ length: count }, () => new Float32Array(2 * free.length));
-  free.forEach(({ column, slope, bend }, at) => {
-    const { scaled } = candidates[column];
-    vectors.forEach((vector, text) => {
-      vector[2 * at] = slope * scaled[text];
-      vector[2 * at + 1] = bend * Math.abs(scaled[text]);
-    });
-  });
-  const held = candidates.flatMap(({ scaled }, column) =>
-    directions[column]
-      ? straightTerm(
-          column,
-          scaled.slice(0, count),
-          directions[column],
-          share * recipe.indexVariance
-        )
-      : []
+  const unit = Math.sqrt(1 / candidates.length);
+  const free = [...candidates.keys()].filter((column) => !directions[column]);
+  const vectors = Array.from({ length: count }, (_, text) =>
+    new Float32Array(free.length).map((_, at) => unit * candidates[free[at]].scaled[text])
   );
+  const usual = { mean: 0, variance: recipe.indexVariance / candidates.length };
+  const own = candidates.flatMap(({ column: { slope }, scaled }, at) =>
+    slope || directions[at] ? termsOf(at, scaled, directions[at], slope ?? usual) : []
+  );
+  const sizes = vectors.map((vector) => vector.map(Math.abs));
   return {
-    block: denseBlock(vectors, 2 * free.length),
+    blocks: [denseBlock(vectors, free.length), denseBlock(sizes, free.length)],
     free,
-    terms: [...priorTerm(candidates, directions, count, recipe), ...held]
+    unit,
+    terms: [...sumTerms(candidates, directions, recipe), ...own]
   };
 }
 
-/** The slopes of `count` columns below and above their typical values, from a fit's weights. */
+/** The slopes of `count` columns' curves, from the weights of the plan's blocks and of the terms. */
 export function slopesOf(
-  { free }: CurvePlan,
-  blockWeights: Float64Array,
+  { free, unit }: CurvePlan,
+  [straight, bends]: Float64Array[],
   terms: CurveTerm[],
   termWeights: Float64Array,
   count: number
-): { below: Float32Array; above: Float32Array } {
-  const [below, above] = [new Float32Array(count), new Float32Array(count)];
-  free.forEach(({ column, slope, bend }, at) => {
-    below[column] = slope * blockWeights[2 * at] - bend * blockWeights[2 * at + 1];
-    above[column] = slope * blockWeights[2 * at] + bend * blockWeights[2 * at + 1];
-  });
-  terms.forEach(({ slopes }, at) => {
-    for (const [column, slope] of slopes) {
-      below[column] += slope * termWeights[at];
-      above[column] += slope * termWeights[at];
-    }
-  });
-  return { below, above };
+): Float32Array {
+  const result = new Float32Array(count * pieceCount);
+  for (let piece = 0; piece < pieceCount; piece++) {
+    const side = piece < pieceCount / 2 ? -1 : 1;
+    free.forEach((column, at) => {
+      result[column * pieceCount + piece] = unit * (straight[at] + side * bends[at]);
+    });
+    terms.forEach((term, at) => {
+      if ((term.piece ?? piece) !== piece) return;
+      for (const [column, slope] of term.slopes) {
+        result[column * pieceCount + piece] += slope * termWeights[at];
+      }
+    });
+  }
+  return result;
 }

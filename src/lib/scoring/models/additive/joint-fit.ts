@@ -36,7 +36,7 @@ export function kernelOf(grams: Triangle[], { blocks, noise }: Variances): Trian
   return kernel;
 }
 
-export function pickRows({ marks, terms }: Target, rows: number[]): Target {
+function pickRows({ marks, terms }: Target, rows: number[]): Target {
   if (rows.length === marks.length) return { marks, terms };
   const pick = (values: Float64Array): Float64Array =>
     Float64Array.from(rows, (row) => values[row]);
@@ -47,7 +47,7 @@ export function pickRows({ marks, terms }: Target, rows: number[]): Target {
 }
 
 /** Deals positions out to as few parts as will hold them. */
-export function dealRows(count: number, most: number): number[][] {
+function dealRows(count: number, most: number): number[][] {
   const parts = Array.from({ length: Math.ceil(count / most) }, (): number[] => []);
   for (let row = 0; row < count; row++) parts[row % parts.length].push(row);
   return parts;

@@ -1,16 +1,23 @@
 import type { Direction, Guidance } from '../../indices/types';
-import { clamp, dot, mean, standardDeviation } from '../../statistics';
+import { clamp, dot, mean, standardDeviation, variance } from '../../statistics';
 import type { Column } from '../marker';
 import type { Feature, FittedSource } from './source';
 
 /** Values further than this many standard deviations from the mean count as that far. */
-const reach = 3;
+const reach = 4;
 /** Correlations are steady long before this many texts. */
 const mostTextsCompared = 400;
 
 /** A value in a feature's own units, as it stands in a row. */
-export function scaleValue({ typical, spread, low, high }: Column, value: number): number {
-  return Number.isNaN(value) ? 0 : (clamp(value, low, high) - typical) / spread;
+export function scaleValue({ power, typical, spread, low, high }: Column, value: number): number {
+  if (Number.isNaN(value)) return 0;
+  return (raise(clamp(value, low, high), power) - raise(typical, power)) / spread;
+}
+
+/** The same as `**`, which is slow enough to matter over every feature of every text. */
+function raise(value: number, power: number): number {
+  if (power === 1) return value;
+  return power === 0.5 ? Math.sqrt(value) : value ** power;
 }
 
 export function directionOf(
@@ -26,20 +33,21 @@ export function learnColumn(
   feature: Feature,
   source: string,
   position: number,
-  values: ArrayLike<number>
+  values: Float64Array
 ): Column | undefined {
-  const known = Float64Array.from(values).filter(Number.isFinite);
+  let known = values.filter(Number.isFinite);
+  const isSigned = known.some((value) => value < 0);
+  const power = isSigned ? 1 : (feature.power ?? 1);
+  known = known.map((value) => raise(value, power));
   const [centre, deviation] = [mean(known), standardDeviation(known)];
   if (!(deviation > 1e-6 * Math.abs(centre) && deviation > 0)) return undefined;
 
-  let [low, high] = [centre, centre];
-  for (const value of known) {
-    low = Math.min(low, Math.max(value, centre - reach * deviation));
-    high = Math.max(high, Math.min(value, centre + reach * deviation));
-  }
-  const held = known.map((value) => clamp(value, low, high));
-  const [typical, spread] = [mean(held), standardDeviation(held)];
-  return { ...feature, source, position, typical, spread, low, high };
+  const least = Math.max(centre - reach * deviation, power === 1 ? -Infinity : 0);
+  const most = centre + reach * deviation;
+  const held = known.map((value) => clamp(value, least, most));
+  const [typical, low, high] = [mean(held), least, most].map((value) => value ** (1 / power));
+  const spread = standardDeviation(held);
+  return { ...feature, source, position, power, typical, spread, low, high };
 }
 
 export interface Candidate {
@@ -70,8 +78,9 @@ export interface Filter {
 }
 
 /**
- * Kumar and Boulanger's filter, which needs no marks. Of a correlated pair it keeps the one with a
- * direction to obey, so that a free twin cannot undo the guidance, or else the earlier.
+ * Kumar and Boulanger's filter, which needs no marks. It spares a feature that the teacher or the
+ * recipe names. Of a correlated pair it keeps the one with a direction to obey, so that a free twin
+ * cannot undo the guidance, or else the earlier.
  */
 export function filterCandidates(
   candidates: Candidate[],
@@ -79,20 +88,32 @@ export function filterCandidates(
   guidance: Guidance
 ): Candidate[] {
   const rank = ({ column }: Candidate): number => {
-    if (directionOf(column, guidance)) return column.name in guidance ? 0 : 1;
+    if (column.slope || column.name in guidance) return 0;
+    if (directionOf(column, guidance)) return 1;
     return column.prior ? 2 : 3;
   };
-  const kept = new Map<Candidate, Float64Array>();
+  const kept = new Set<Candidate>();
   const shapes: Float64Array[] = [];
   for (const candidate of candidates.toSorted((first, second) => rank(first) - rank(second))) {
-    const { spread, low, high } = candidate.column;
-    if ((spread / (high - low)) ** 2 < leastVariance) continue;
     const shape = shapeOf(candidate.scaled);
-    if (shapes.some((other) => Math.abs(dot(shape, other)) > mostCorrelation)) continue;
-    kept.set(candidate, shape);
+    const isDropped =
+      rank(candidate) > 0 &&
+      (varianceOverRange(candidate.scaled) < leastVariance ||
+        shapes.some((other) => Math.abs(dot(shape, other)) > mostCorrelation));
+    if (isDropped) continue;
+    kept.add(candidate);
     shapes.push(shape);
   }
   return candidates.filter((candidate) => kept.has(candidate));
+}
+
+function varianceOverRange(values: Float64Array): number {
+  let [least, most] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  return variance(values) / (most - least) ** 2;
 }
 
 /** An even sample of the values, centred and of length 1, so that a dot product is a correlation. */

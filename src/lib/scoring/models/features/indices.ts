@@ -3,12 +3,18 @@ import { taskIndices, textIndices } from '../../indices/catalogue';
 import { taskMeasurer } from '../../indices/relation';
 import type { Feature, TextSource } from './source';
 
+/** Marks rise about evenly with the fourth root of length. */
+const lengthPower = 0.25;
+const lengths = ['length.words', 'length.letters'];
+
 function featuresOf(definitions: Omit<Feature, 'revealsAnswers'>[]): Feature[] {
   return definitions.map(({ name, label, skill, rule, prior }) => ({
     name,
     label,
     skill,
     revealsAnswers: false,
+    // Most indices are counts and rates, where the first few matter more than the last.
+    power: lengths.includes(name) ? lengthPower : 0.5,
     ...(rule && { rule }),
     ...(prior && { prior })
   }));
@@ -38,7 +44,7 @@ export const taskIndexSource: TextSource<null> = {
   measurer: taskMeasurer
 };
 
-/** What the length yardstick reads. Marks rise about evenly with the fourth root of length. */
+/** What the length yardstick reads. */
 export const lengthSource: TextSource<null> = {
   name: 'length',
   stateSchema: z.null(),
@@ -49,5 +55,5 @@ export const lengthSource: TextSource<null> = {
     ],
     rows: texts.map(lengthSource.measurer(task, null))
   }),
-  measurer: () => (analysis) => Float32Array.of(analysis.words.length ** 0.25)
+  measurer: () => (analysis) => Float32Array.of(analysis.words.length ** lengthPower)
 };

@@ -3,6 +3,15 @@ import type { Analysis, Direction } from '../../indices/types';
 import type { Criterion, Task } from '../../task';
 import type { Span } from '../../text/types';
 
+/** A slope's prior, in standard deviations of the marks for each one of the feature. */
+export interface SlopePrior {
+  mean: number;
+  /** 0 gives a mark source's feature no curve, and leaves it to the other kinds. */
+  variance: number;
+  /** If given, each piece of the curve may depart from the slope, with this variance. */
+  pieceVariance?: number;
+}
+
 /** One number that a marker may use, and how to speak of it. */
 export interface Feature {
   /** Unique across sources. It keys contributions and a teacher's guidance. */
@@ -17,6 +26,10 @@ export interface Feature {
   rule?: Direction;
   /** What is usual. A marker starts from it, and marks can overrule it. */
   prior?: Direction;
+  /** Values that are never negative are raised to this power before they are scaled. */
+  power?: number;
+  /** What is expected of its slope, where that is more than is expected of any other feature. */
+  slope?: SlopePrior;
 }
 
 export interface FittedSource<State> {

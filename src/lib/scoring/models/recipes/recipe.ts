@@ -1,6 +1,9 @@
 import type { Task } from '../../task';
 import type { Filter } from '../features/columns';
-import type { MarkSource, TextSource, WordingSource } from '../features/source';
+import type { MarkSource, SlopePrior, TextSource, WordingSource } from '../features/source';
+import type { LessonWithCurves } from '../additive/kind';
+import type { Fit } from '../kind';
+import type { MarkerKind } from '../types';
 import { essayRecipe } from './essay';
 import { shortAnswerRecipe } from './short-answer';
 
@@ -19,10 +22,14 @@ export interface Recipe {
   learnedVariance: number;
   /** The variance of a curve's bend, as a share of its slope's. */
   bend: number;
-  /** The slope expected on the sum of the features with a usual direction, all standardised. */
+  /** The priors of some of the text sources' features, by name. */
+  slopes?: Record<string, SlopePrior>;
+  /** The slope expected on the sum of the other features with a usual direction, all standardised. */
   priorSlope: number;
   /** The variance of what no marker could foresee. */
   noise: number;
+  /** Used in place of `kind.fit(lesson)`, by a recipe that has more to teach than the lesson. */
+  teach?(kind: MarkerKind, lesson: LessonWithCurves): Fit<unknown> | Promise<Fit<unknown>>;
 }
 
 export function recipeFor({ kind }: Task): Recipe {
