@@ -39,8 +39,17 @@ function findPairs({ sentences }: ParsedText): WordPair[] {
 
 export function analyseText(text: string): Analysis {
   const parsed = parseText(text);
-  const sentenceVectors = parsed.sentences.map(({ tokens }) => textVector(tokens));
-  const reading = { ...parsed, sentenceVectors, pairs: findPairs(parsed) };
+  const { tokens, words, sentences, findings } = parsed;
+  const sentenceVectors = sentences.map((sentence) => textVector(sentence.tokens));
+  const reading = {
+    text,
+    tokens,
+    words,
+    sentences,
+    findings,
+    sentenceVectors,
+    pairs: findPairs(parsed)
+  };
   const values = new Float32Array(textIndices.length);
   for (let at = 0; at < values.length; at++) values[at] = measures[at](reading);
   return { ...parsed, values };

@@ -31,10 +31,14 @@ export function ratio(part: number, whole: number): number {
 export function perText<Text extends ParsedText, Result>(
   compute: (text: Text) => Result
 ): (text: Text) => Result {
-  let last: { tokens: unknown; result: Result } | undefined;
+  let lastTokens: unknown;
+  let lastResult: Result;
   return (text) => {
-    if (last?.tokens !== text.tokens) last = { tokens: text.tokens, result: compute(text) };
-    return last.result;
+    if (lastTokens !== text.tokens) {
+      lastResult = compute(text);
+      lastTokens = text.tokens;
+    }
+    return lastResult;
   };
 }
 

@@ -1,5 +1,5 @@
 import { perEntry } from '../text/remember';
-import type { ParsedText } from '../text/types';
+import type { ParsedText, Token } from '../text/types';
 import { wordList } from '../text/word-list';
 import { perText, Sightings } from './define';
 
@@ -13,6 +13,17 @@ interface Phrase {
 export interface FoundPhrases {
   sightings: Sightings;
   different: Set<string>;
+}
+
+function findAt(candidates: Phrase[], terms: Token[], at: number): Phrase | undefined {
+  for (const phrase of candidates) {
+    const { words, mustOpen } = phrase;
+    if ((mustOpen && at > 0) || at + words.length > terms.length) continue;
+    let step = 1;
+    while (step < words.length && terms[at + step].corrected === words[step]) step++;
+    if (step === words.length) return phrase;
+  }
+  return undefined;
 }
 
 /**
@@ -44,11 +55,7 @@ export function phraseSearch(
       for (let at = 0; at < terms.length; at++) {
         const candidates = terms[at].kind === 'word' ? startingWith(terms[at].entry) : none;
         if (candidates === none) continue;
-        const phrase = candidates.find(
-          ({ words, mustOpen }) =>
-            (at === 0 || !mustOpen) &&
-            words.every((word, step) => terms[at + step]?.corrected === word)
-        );
+        const phrase = findAt(candidates, terms, at);
         if (!phrase) continue;
         const span = { start: terms[at].start, end: terms[at + phrase.words.length - 1].end };
         found.sightings.note(phrase.key, span);

@@ -26,16 +26,20 @@ export type Pool = keyof typeof pools;
 type Score = (word: Token) => number | boolean;
 
 /** Each tally is a sum over a text's words, so a word's part in all of them is worked out once. */
-const tallies: Score[] = Object.values(pools);
+const tallies = Object.values(pools).map((_, pool) => ({ pool, score: (() => true) as Score }));
+const poolTests: Score[] = Object.values(pools);
 
-/** Pairs of a tally's place and what the word adds to it. */
-function findParts(word: Token): number[] {
-  const parts: number[] = [];
+function newUse(word: Token): Use {
+  const { role, isMisspelt, lemma } = word;
+  const use: Use = { role, isMisspelt, lemma, places: [], amounts: [], count: 0 };
+  const isIn = poolTests.map((test) => test(word));
   for (let at = 0; at < tallies.length; at++) {
-    const amount = Number(tallies[at](word));
-    if (amount !== 0) parts.push(at, amount);
+    const amount = isIn[tallies[at].pool] ? Number(tallies[at].score(word)) : 0;
+    if (amount === 0) continue;
+    use.places.push(at);
+    use.amounts.push(amount);
   }
-  return parts;
+  return use;
 }
 
 /** A word in one role, with its parts and how often the text in hand has used it. */
@@ -43,16 +47,18 @@ interface Use {
   role: string;
   isMisspelt: boolean;
   lemma: string;
-  parts: number[];
+  /** The tallies that it adds to, and how much it adds to each. */
+  places: number[];
+  amounts: number[];
   count: number;
 }
 const usesOf = perEntry((): Use[] => []);
 
 function useOf(word: Token): Use {
   const uses = usesOf(word.entry);
-  const { role, isMisspelt, lemma } = word;
+  const { role, isMisspelt } = word;
   for (const use of uses) if (use.role === role && use.isMisspelt === isMisspelt) return use;
-  return uses[uses.push({ role, isMisspelt, lemma, parts: findParts(word), count: 0 }) - 1];
+  return uses[uses.push(newUse(word)) - 1];
 }
 
 const totalsOf = perText(({ words }: ParsedText) => {
@@ -64,11 +70,11 @@ const totalsOf = perText(({ words }: ParsedText) => {
   }
   const lemmas = new Set<string>();
   for (const use of used) {
-    const { parts, count } = use;
+    const { places, amounts, count } = use;
     const isNew = Number(!use.isMisspelt && lemmas.size < lemmas.add(use.lemma).size);
-    for (let at = 0; at < parts.length; at += 2) {
-      all[parts[at]] += count * parts[at + 1];
-      distinct[parts[at]] += isNew * parts[at + 1];
+    for (let at = 0; at < places.length; at++) {
+      all[places[at]] += count * amounts[at];
+      distinct[places[at]] += isNew * amounts[at];
     }
     use.count = 0;
   }
@@ -88,9 +94,8 @@ export function overWords(
   score: Score,
   { isDistinct = false, scale = 1 }: Options = {}
 ): Required<Pick<IndexDefinition, 'measure' | 'locate'>> {
-  const isInPool: Score = pools[pool];
-  const poolPlace = tallies.indexOf(isInPool);
-  const place = tallies.push((word) => isInPool(word) && score(word)) - 1;
+  const poolPlace = poolTests.indexOf(pools[pool]);
+  const place = tallies.push({ pool: poolPlace, score }) - 1;
   return {
     measure(text) {
       const totals = isDistinct ? totalsOf(text).distinct : totalsOf(text).all;
@@ -98,7 +103,7 @@ export function overWords(
     },
     locate: ({ words }) =>
       words
-        .filter(tallies[place])
+        .filter((word) => pools[pool](word) && score(word))
         .sort((first, second) => Number(score(second)) - Number(score(first)))
   };
 }

@@ -22,14 +22,19 @@ const shares = Array.from({ length: 20 }).reduce<number[]>(
   roles.map(() => 1 / size)
 );
 
-/** Pairs of a role and the logarithm of how well the word suits it. */
-function toChoices(weights: Weights): number[] {
-  return weights
-    .filter(([, weight]) => weight > 0)
-    .flatMap(([role, weight]) => [
-      roles.indexOf(role),
-      Math.log(weight / shares[roles.indexOf(role)])
-    ]);
+/** A role's number, and the logarithm of how well a word suits it. */
+interface Choice {
+  role: number;
+  fit: number;
+}
+
+function toChoices(weights: Weights): Choice[] {
+  const choices: Choice[] = [];
+  for (const [name, weight] of weights) {
+    const role = roles.indexOf(name);
+    if (weight > 0) choices.push({ role, fit: Math.log(weight / shares[role]) });
+  }
+  return choices;
 }
 
 function verbWeights({ word, verb, verbShare }: Entry): Weights {
@@ -87,7 +92,9 @@ const wordChoices = perEntry((entry) => {
   ]);
 });
 
-const only = Object.fromEntries(roles.map((role) => [role, toChoices([[role, 1]])]));
+const [name, number, determiner, conjunction, ending, mark, comma] = (
+  ['name', 'num', 'det', 'conj', 'stop', 'mark', 'comma'] as const
+).map((role) => toChoices([[role, 1]]));
 /** A redaction is most often a name, but any word with a capital may have been hidden. */
 const hidden = toChoices([
   ['name', 20],
@@ -98,28 +105,29 @@ const hidden = toChoices([
   ['sub', 0.5]
 ]);
 
-function choicesOf(term: Token, before: Token | undefined): number[] {
+function choicesOf(term: Token, before: Token | undefined): Choice[] {
   const { kind, entry, text } = term;
   if (kind === 'word') {
     const isInside = before !== undefined && before.kind !== 'punctuation';
-    if (!entry.isSpelt && !term.isMisspelt && !fixedRoles.has(entry.word)) return only.name;
     const isName =
-      entry.isName && isCapitalised(term) && !entry.isEarly && (isInside || !entry.senses);
-    return isName && !fixedRoles.has(entry.word) ? only.name : wordChoices(entry);
+      entry.isSpelt || term.isMisspelt
+        ? entry.isName && !entry.isEarly && (isInside || !entry.senses) && isCapitalised(term)
+        : true;
+    return isName && !fixedRoles.has(entry.word) ? name : wordChoices(entry);
   }
-  if (kind === 'number') return only.num;
+  if (kind === 'number') return number;
   if (kind === 'placeholder') {
-    if (/'s$/.test(term.lower)) return only.det;
+    if (/'s$/.test(term.lower)) return determiner;
     return /^@(?:NUM|MONEY|PERCENT)/.test(text)
-      ? only.num
+      ? number
       : /^(?:@CAPS|\?)/.test(text)
         ? hidden
-        : only.name;
+        : name;
   }
-  if (text === '&') return only.conj;
-  if (isEndMark(term) || text === ';') return only.stop;
+  if (text === '&') return conjunction;
+  if (isEndMark(term) || text === ';') return ending;
   const isHyphen = text === '-' && before?.end === term.start;
-  return kind === 'other' || isHyphen || term.lower === "'" ? only.mark : only.comma;
+  return kind === 'other' || isHyphen || term.lower === "'" ? mark : comma;
 }
 
 /** A reading of the terms so far. `state` is its last role that is not passed over. */
@@ -130,24 +138,17 @@ interface Path {
   before: Path | undefined;
 }
 
-function extend(paths: Path[], choices: number[]): Path[] {
+function extend(paths: Path[], choices: Choice[]): Path[] {
   const extended: Path[] = [];
-  const offer = (before: Path, state: number, role: number, score: number) => {
-    let at = 0;
-    while (at < extended.length && extended[at].state !== state) at++;
-    if (at === extended.length || extended[at].score < score)
-      extended[at] = { state, score, role, before };
-  };
-  for (let at = 0; at < choices.length; at += 2) {
-    const role = choices[at];
+  for (const { role, fit } of choices) {
     for (const path of paths) {
       const step = isPassedOver[role] && role !== adverb ? 0 : roleSteps[path.state * size + role];
-      offer(
-        path,
-        isPassedOver[role] ? path.state : role,
-        role,
-        path.score + step + choices[at + 1]
-      );
+      const state = isPassedOver[role] ? path.state : role;
+      const score = path.score + step + fit;
+      let at = 0;
+      while (at < extended.length && extended[at].state !== state) at++;
+      if (at === extended.length || extended[at].score < score)
+        extended[at] = { state, score, role, before: path };
     }
   }
   return extended;

@@ -3,7 +3,7 @@ import { isKnownWord, lookUp } from './lexicon';
 import { perEntry, remember } from './remember';
 import { tagOfRole } from './roles';
 import { isKnownSlip } from './spelling';
-import { isCapitalised } from './tokenise';
+import { isCapitalised, newToken } from './tokenise';
 import type { Role, Sentence, Token } from './types';
 import { wordMap, wordSet } from './word-list';
 
@@ -82,12 +82,11 @@ export function splitTerms(sentences: Sentence[]): Map<Token, Token> {
         sentence.terms.push(token);
         continue;
       }
-      const terms = pieces.map((piece) => ({
-        ...token,
-        corrected: piece,
-        lemma: piece,
-        entry: lookUp(piece)
-      }));
+      const { start, text, kind, lower, isMisspelt } = token;
+      const terms = pieces.map((corrected) =>
+        newToken(start, { text, kind, lower, corrected, entry: lookUp(corrected) })
+      );
+      for (const term of terms) term.isMisspelt = isMisspelt;
       sentence.terms.push(...terms);
       mainTerms.set(token, terms[token.corrected.includes(' ') ? 1 : 0]);
     }

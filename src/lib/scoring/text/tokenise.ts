@@ -32,6 +32,34 @@ const describe = remember((text) => {
   return { text, kind, lower, corrected, entry: lookUp(corrected) };
 });
 
+/** Every token is made here, as code that meets objects of one shape runs much faster. */
+export function newToken(
+  start: number,
+  {
+    text,
+    kind,
+    lower,
+    corrected,
+    entry
+  }: Pick<Token, 'text' | 'kind' | 'lower' | 'corrected' | 'entry'>
+): Token {
+  const end = start + text.length;
+  return {
+    start,
+    end,
+    text,
+    kind,
+    lower,
+    corrected,
+    lemma: corrected,
+    tag: 'X',
+    isMisspelt: false,
+    isContent: false,
+    role: 'mark',
+    entry
+  };
+}
+
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
   let end = 0;
@@ -41,20 +69,7 @@ export function tokenise(text: string): Token[] {
     const shared = describe(match);
     const isExclaimed =
       match === '???' && /^\S\?{3}(?:["”]|\s+\p{Lu}|\s*$)/u.test(text.slice(start - 1, end + 4));
-    tokens.push({
-      start,
-      end,
-      text: shared.text,
-      kind: isExclaimed ? 'punctuation' : shared.kind,
-      lower: shared.lower,
-      corrected: shared.corrected,
-      lemma: shared.corrected,
-      tag: 'X',
-      isMisspelt: false,
-      isContent: false,
-      role: 'mark',
-      entry: shared.entry
-    });
+    tokens.push(newToken(start, isExclaimed ? { ...shared, kind: 'punctuation' } : shared));
   }
   return tokens;
 }

@@ -56,15 +56,17 @@ function apply(
   terms: Token[],
   at: number
 ): Finding | undefined {
-  for (const step of steps)
-    if (!accepts(step, at + step.offset < 0 ? undefined : terms[at + step.offset]))
+  for (const step of steps) {
+    const place = at + step.offset;
+    if (!accepts(step, place >= 0 && place < terms.length ? terms[place] : undefined))
       return undefined;
+  }
   const meant = typeof mend === 'function' ? mend(terms[at], terms, at) : mend;
   if (meant === false) return undefined;
   const last = terms[at + faults - 1];
-  const whole =
-    faults > 1 ? { ...terms[at], end: last.end, lower: terms[at].corrected } : terms[at];
-  return atWord(whole, kind, meant === true ? undefined : meant);
+  const finding = atWord(terms[at], kind, meant === true ? undefined : meant, faults > 1);
+  finding.end = last.end;
+  return finding;
 }
 
 /** Compiles rules into a search that tries, at each term, only those that can begin there. */
