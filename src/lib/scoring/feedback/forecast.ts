@@ -35,7 +35,7 @@ function slipIndicesWithout(analysis: Analysis, slips: Finding[]): Record<string
     sentenceVectors: [],
     pairs: []
   };
-  const counts = mechanicsIndices.filter(({ rule }) => rule === 'hurts');
+  const counts = mechanicsIndices.filter(({ rule }) => rule !== undefined);
   return Object.fromEntries(counts.map(({ name, measure }) => [name, Math.fround(measure(text))]));
 }
 

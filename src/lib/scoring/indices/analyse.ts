@@ -7,7 +7,7 @@ import { taskIndices, textIndices } from './catalogue';
 import type { Analysis, WordPair } from './types';
 
 /** Raise it when a change to parsing, the lexicon or a measure changes any index's value. */
-const revision = 2;
+const revision = 4;
 
 const names = [...textIndices, ...taskIndices].map(({ name }) => name).join();
 

@@ -9,6 +9,7 @@ import { phrasingIndices } from './families/phrasing';
 import { readabilityIndices } from './families/readability';
 import { relationIndices, type TaskIndexDefinition } from './families/relation';
 import { sentimentIndices } from './families/sentiment';
+import { similarityIndices } from './families/similarity';
 import { sophisticationIndices } from './families/sophistication';
 import type { IndexDefinition } from './types';
 
@@ -17,6 +18,7 @@ export const textIndices: IndexDefinition[] = [
   ...lengthIndices,
   ...mechanicsIndices,
   ...overlapIndices,
+  ...similarityIndices,
   ...connectiveIndices,
   ...diversityIndices,
   ...sophisticationIndices,

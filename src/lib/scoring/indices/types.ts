@@ -20,7 +20,8 @@ export const skills = [
   'Voice',
   'Grammar',
   'Spelling',
-  'Punctuation'
+  'Punctuation',
+  'Overall accuracy'
 ] as const;
 export type Skill = (typeof skills)[number];
 

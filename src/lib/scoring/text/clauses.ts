@@ -1,5 +1,14 @@
+import { clauseTakers, linkedKind, unlinkedKind } from './clause-links';
 import { baseServesAs } from './inflect';
-import type { Role, Sentence, Token } from './types';
+import {
+  headRoles,
+  passAdverbs,
+  phraseStart,
+  roleSet,
+  subjectStart,
+  verbRoles
+} from './noun-phrases';
+import type { Sentence, Token } from './types';
 import { wordSet } from './word-list';
 
 /**
@@ -36,76 +45,10 @@ export interface Clause {
   isAwaited: boolean;
 }
 
-const roleSet = (names: string) => wordSet(names) as Set<Role | undefined>;
-export const nounRoles = roleSet('noun plural name');
-export const verbRoles = roleSet('base s past participle ing be have do modal');
-export const headRoles = roleSet('noun plural name subject pronoun there wh num');
-const modifierRoles = roleSet('noun name adj num owns degree mark');
 const helperRoles = roleSet('be have do modal');
 const pastHelpers = wordSet('was were had did');
 const untensed = wordSet('be been being having');
 const causatives = wordSet('let make help see hear watch have feel');
-const questionWords = wordSet('that why how whether where');
-
-/** Words that can take a whole clause with no "that", as in "I think it is" and "the day we met". */
-export const clauseTakers =
-  wordSet(`say think know believe feel hope guess realize realise tell ask mean
-  show see hear find notice remember forget decide wish bet suppose agree disagree learn understand promise
-  figure explain claim argue state suggest prove discover assume imagine admit seem swear pretend doubt
-  predict conclude expect yell shout scream whisper reply answer exclaim cry mention write recommend
-  sure glad happy sorry afraid sad mad excited surprised worried scared lucky proud upset certain aware clear true
-  time day night year week moment minute second reason way thing place fact idea chance case sign summer morning
-  everything something anything nothing all one someone everyone anyone much`);
-
-/** The place of the nearest term on one side that is not an adverb, "not" or a mark. */
-export function passAdverbs(terms: Token[], from: number, step: 1 | -1): number {
-  let at = from + step;
-  for (let passed = 0; at >= 0 && at < terms.length && passed < 5; at += step, passed++) {
-    const { role } = terms[at];
-    if (role !== 'adv' && role !== 'not' && role !== 'mark') break;
-  }
-  return at;
-}
-
-/** Where the noun phrase that ends at `head` begins. */
-export function phraseStart(terms: Token[], head: number): number {
-  if (!nounRoles.has(terms[head].role) && terms[head].role !== 'num') return head;
-  let at = head;
-  while (
-    at > 0 &&
-    head - at < 8 &&
-    (modifierRoles.has(terms[at - 1].role) ||
-      (terms[at].role === 'owns' && terms[at - 1].role === 'plural'))
-  )
-    at--;
-  while (at > 0 && head - at < 10 && terms[at - 1].role === 'det') at--;
-  return at;
-}
-
-/** Takes in "of the team" and "my mum and", but nothing before `floor`. */
-function subjectStart(terms: Token[], head: number, floor: number): number {
-  let start = phraseStart(terms, head);
-  while (start - 1 > floor) {
-    const [link, before] = [terms[start - 1], terms[start - 2]];
-    const isPronoun = terms[start].role === 'subject' || terms[start].role === 'there';
-    if (link.role === 'ing' && !isPronoun) start--;
-    else if (!before || start - 2 <= floor) break;
-    else if (
-      link.role === 'prep' &&
-      !isPronoun &&
-      (headRoles.has(before.role) || before.role === 'ing')
-    )
-      start = phraseStart(terms, start - 2);
-    else if (
-      link.corrected === 'and' &&
-      (floor < 0 || terms[phraseStart(terms, start - 2) - 1]?.role === 'sub') &&
-      (headRoles.has(before.role) || before.role === 'object')
-    )
-      start = phraseStart(terms, start - 2);
-    else break;
-  }
-  return start;
-}
 
 function tenseOf({ role, corrected, lemma }: Token, before: Clause | undefined): Clause['tense'] {
   if (role === 'modal') return 'modal';
@@ -113,79 +56,6 @@ function tenseOf({ role, corrected, lemma }: Token, before: Clause | undefined):
   return role === 'past' || role === 'participle' || pastHelpers.has(corrected)
     ? 'past'
     : 'present';
-}
-
-/** The kind of a clause with a subject, where its link settles that. */
-function linkedKind(terms: Token[], { start, subject, link }: Clause): ClauseKind | undefined {
-  const opener = terms[subject].role === 'wh' || terms[start].corrected === 'which' ? start : link;
-  const role = terms[opener]?.role;
-  const followsNoun = headRoles.has(terms[opener - 1]?.role) || terms[opener - 1]?.role === 'comma';
-  if (role === 'wh')
-    return followsNoun || terms[opener].corrected === 'which' ? 'relative' : 'complement';
-  if (role === 'sub' && questionWords.has(terms[opener].corrected))
-    return followsNoun ? 'relative' : 'complement';
-  if (
-    role === 'sub' ||
-    (role === 'prep' && !nounRoles.has(terms[start].role) && terms[start].role !== 'det')
-  )
-    return 'adverbial';
-  return undefined;
-}
-
-/** Whether the words before a comma lead into what follows, as in "and after lunch, we left". */
-function endsOpeningPhrase(terms: Token[], comma: number): boolean {
-  for (let at = comma - 1; at >= Math.max(comma - 8, 0) && !verbRoles.has(terms[at].role); at--) {
-    const { role } = terms[at];
-    if (
-      role === 'sub' ||
-      role === 'comma' ||
-      (role === 'conj' && !headRoles.has(terms[at + 1].role) && terms[at + 1].role !== 'adj')
-    )
-      return true;
-  }
-  return false;
-}
-
-/** The kind of a clause that follows a main clause with no joining word. */
-function unlinkedKind(terms: Token[], { start, subject, mainVerb, link }: Clause): ClauseKind {
-  const before = terms[link];
-  const isOwnSubject =
-    start === subject && /^(?:i|he|she|we|they|it|there)$/.test(terms[subject].corrected);
-  if (before.role === 'comma') {
-    const isAside =
-      before.text !== ',' ||
-      terms[link - 1]?.lower === '"' ||
-      (clauseTakers.has(terms[link - 1]?.lemma) && verbRoles.has(terms[link - 1].role));
-    return isOwnSubject && !isAside && !endsOpeningPhrase(terms, link) ? 'spliced' : 'main';
-  }
-  const taker =
-    before.role === 'object' || before.role === 'pronoun' || nounRoles.has(before.role)
-      ? terms[phraseStart(terms, link) - 1]
-      : undefined;
-  if (nounRoles.has(before.role) && clauseTakers.has(before.lemma)) return 'relative';
-  if (
-    clauseTakers.has(before.lemma) ||
-    clauseTakers.has(before.corrected) ||
-    /^(?:tell|show|teach|promise|remind)$/.test(taker?.lemma ?? '')
-  )
-    return 'complement';
-  if (
-    terms[link - 1]?.corrected === 'so' ||
-    before.tag === 'AUX' ||
-    /^(?:out|like)$/.test(before.lemma)
-  )
-    return 'complement';
-  const next = terms[passAdverbs(terms, mainVerb, 1)]?.role;
-  const isWhole =
-    next === 'det' ||
-    next === 'adj' ||
-    next === 'degree' ||
-    next === 'object' ||
-    next === 'sub' ||
-    terms[subject].corrected === 'it' ||
-    start - link > 1;
-  if (nounRoles.has(before.role) && !isWhole) return 'relative';
-  return isOwnSubject ? 'fused' : 'complement';
 }
 
 function findClauses({ terms }: Sentence): Clause[] {
@@ -247,7 +117,7 @@ function findClauses({ terms }: Sentence): Clause[] {
         link?.role === 'conj' &&
         link.corrected !== 'but' &&
         link.corrected !== 'so' &&
-        headRoles.has(terms[clause.link - 1]?.role);
+        (headRoles.has(terms[clause.link - 1]?.role) || terms[clause.link - 1]?.role === 'comma');
       const isObjectToo =
         verbRoles.has(link?.role) || link?.role === 'prep' || link?.role === 'object';
       clause.isSubjectPlain =
@@ -261,6 +131,8 @@ function findClauses({ terms }: Sentence): Clause[] {
         clause.kind = hasMain && !isMainAwaited ? 'joined' : isMainAwaited ? 'adverbial' : 'main';
       else if (isMainAwaited && link && clauseTakers.has(link.lemma) && verbRoles.has(link.role))
         clause.kind = 'complement';
+      else if (!hasMain && link?.role === 'noun' && clauseTakers.has(link.lemma))
+        clause.kind = 'relative';
       else if (hasMain && !isMainAwaited && link && link.role !== 'stop')
         clause.kind = unlinkedKind(terms, clause);
     } else if (before === 'conj' && previous) clause.kind = 'shared';
@@ -277,7 +149,7 @@ function findClauses({ terms }: Sentence): Clause[] {
       isMainAwaited ||=
         !hasMain ||
         /^(?:conj|sub|stop|comma)$/.test(lead?.role) ||
-        terms[clause.link - 1]?.corrected === 'then';
+        /^(?:then|that)$/.test(terms[clause.link - 1]?.corrected);
     }
     clauses.push(clause);
   }

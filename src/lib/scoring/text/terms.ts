@@ -30,12 +30,19 @@ export function isCommonName({ entry }: Token): boolean {
 
 const isSlip = perEntry(({ word }) => isKnownSlip(word));
 
+/** A dictionary word with an addition that English allows freely, as in "preordered". */
+function isCoined(word: string): boolean {
+  const stem = /^(?:re|pre|non|anti|micro|mini|super)(.{5,})$|^(.{3,})like$/.exec(word);
+  return stem !== null && lookUp(stem[1] ?? stem[2]).isSpelt;
+}
+
 function isUnlisted(token: Token): boolean {
   const word = token.corrected;
   if (isSlip(token.entry)) return word.length > 1 || !isCapitalised(token);
   if (token.entry.isSpelt || isCommonName(token) || word.includes('.') || word === "o'clock")
     return false;
   if (token.entry.isName) return !isCapitalised(token);
+  if (isCoined(word)) return false;
   const pieces = piecesOf(word);
   return pieces.length === 1 ? pieces[0] === word : !isKnownWord(pieces[0]);
 }

@@ -94,6 +94,7 @@ function finishes(tokens: Token[], mark: number, last: number): boolean {
   if (tokens[mark].text !== '.')
     return !(goesOn && (last > mark || /^[.…]/.test(tokens[mark].text)));
   if (!before) return true;
+  if (before.text === '.') return !goesOn;
   const isInitial =
     /^[A-HJ-Z]$/.test(before.text) &&
     tokens[mark - 2]?.kind === 'word' &&

@@ -40,7 +40,7 @@ const classes: [key: string, things: string, phrases: string, prior?: Direction]
     'although though even_though even_if despite in_spite_of nevertheless nonetheless regardless no_matter admittedly even_so',
     'helps'
   ],
-  ['because', 'uses of “because”', 'because'],
+  ['because', 'uses of “because”', 'because', 'hurts'],
   [
     'cause',
     'other links that give a cause',
@@ -138,7 +138,7 @@ export const connectiveIndices = defineFamily<Draft>('cohesion', [
     name: `connectives.${key}`,
     label: `${capitalise(things)} per 100 words`,
     meaning: `Counts ${examples(phrases)}${phrases.split(' ').length > 3 ? ' and the like' : ''}.`,
-    topic: prior === 'hurts' ? chaining : usage(skill, things),
+    topic: ['and', 'and-then', 'so'].includes(key) ? chaining : usage(skill, things),
     prior,
     ...perHundredWords(sight, key)
   })),

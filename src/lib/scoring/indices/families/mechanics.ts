@@ -1,6 +1,6 @@
 import { capitalise } from '../../text/capitalise';
 import { findingKinds, type FindingKind, type FindingName } from '../../text/findings/kinds';
-import type { ParsedText } from '../../text/types';
+import type { ParsedText, Span } from '../../text/types';
 import {
   defineFamily,
   perHundredWords,
@@ -31,12 +31,16 @@ const sightSlips = perText(({ findings, sentences }: ParsedText) => {
     while (sentences[at].end <= finding.start) at++;
     sightings.note(finding.kind, finding);
     const { skill } = findingKinds[finding.kind as FindingName];
-    sightings.note(skill, finding);
-    if (lastFaulty.get(skill) !== at) sightings.note(`${skill} sentence`, finding);
-    lastFaulty.set(skill, at);
+    for (const group of [skill, 'all']) {
+      sightings.note(group, finding);
+      if (lastFaulty.get(group) !== at) sightings.note(`${group} sentence`, sentences[at]);
+      lastFaulty.set(group, at);
+    }
   }
   return sightings;
 });
+
+const accuracy = usage('Overall accuracy', 'slips of any kind');
 
 const groups: [key: string, slips: string, topic: Topic][] = [
   ['Spelling', 'misspelt or mixed-up words', slipTopics.spelling],
@@ -50,7 +54,8 @@ const groups: [key: string, slips: string, topic: Topic][] = [
     'Sentences',
     'run-on or unfinished sentences',
     usage('Sentences', 'run-on or unfinished sentences')
-  ]
+  ],
+  ['all', 'slips of any kind', accuracy]
 ];
 
 const marks: [key: string, things: string, marks: string, prior?: Direction][] = [
@@ -85,6 +90,7 @@ const sightMarks = perText(({ tokens }: ParsedText) => {
   return sightings;
 });
 
+const extentOf = (spans: Span[]) => spans.reduce((total, { start, end }) => total + end - start, 0);
 const misspellingsOf = perText(({ words }: ParsedText) =>
   words.filter(({ isMisspelt }) => isMisspelt)
 );
@@ -111,6 +117,18 @@ export const mechanicsIndices = defineFamily<Draft>('mechanics', [
         ...perHundredWords(sightSlips, key)
       },
       {
+        name: `level.${key.toLowerCase()}`,
+        label: `Level of ${slips}`,
+        meaning: 'Each step up doubles the rate, so the first few slips count for most.',
+        topic,
+        rule: 'hurts',
+        measure: (text) =>
+          text.words.length
+            ? Math.log2((1000 * (sightSlips(text).count(key) + 1)) / (text.words.length + 20))
+            : NaN,
+        locate: (text) => sightSlips(text).of(key)
+      },
+      {
         name: `faulty.${key.toLowerCase()}`,
         label: `Share of sentences with ${slips.replace('run-on or unfinished sentences', 'a run-on or a missing part')}`,
         meaning: 'A sentence counts once, however many it has.',
@@ -122,6 +140,29 @@ export const mechanicsIndices = defineFamily<Draft>('mechanics', [
       }
     ];
   }),
+  {
+    name: 'faulty.extent',
+    label: 'Share of the text that is in sentences with a slip',
+    meaning: 'A long sentence counts for more than a short one.',
+    topic: accuracy,
+    rule: 'hurts',
+    isShare: true,
+    measure: (text) =>
+      ratio(extentOf(sightSlips(text).of('all sentence')), extentOf(text.sentences)),
+    locate: (text) => sightSlips(text).of('all')
+  },
+  {
+    name: 'clean-sentences',
+    label: 'Sentences with no slip',
+    meaning: 'Sentences in which nothing wrong was found.',
+    topic: {
+      skill: accuracy.skill,
+      high: 'Many sentences with no slip',
+      low: 'Few sentences with no slip'
+    },
+    rule: 'helps',
+    measure: (text) => text.sentences.length - sightSlips(text).count('all sentence')
+  },
   {
     ...spelling,
     name: 'misspelt.different',

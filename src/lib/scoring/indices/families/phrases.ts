@@ -1,5 +1,5 @@
 import { capitalise } from '../../text/capitalise';
-import { nounRoles, phraseStart } from '../../text/clauses';
+import { nounRoles, phraseStart } from '../../text/noun-phrases';
 import type { ParsedText, Role, Token } from '../../text/types';
 import {
   defineFamily,
@@ -92,7 +92,7 @@ const openers: [key: string, things: string, roles: Role[], prior?: Direction][]
   ['noun', 'a noun phrase', ['det', 'noun', 'plural', 'name', 'adj', 'num']],
   ['adverb', 'an adverb', ['adv']],
   ['preposition', 'a preposition', ['prep'], 'helps'],
-  ['clause', 'a word such as “when” or “if”', ['sub'], 'helps'],
+  ['clause', 'a word such as “when” or “if”', ['sub']],
   ['conjunction', '“and”, “but” or “so”', ['conj'], 'hurts'],
   ['verb', 'a phrase such as “Running home” or “To win”', ['ing', 'participle', 'to'], 'helps']
 ];

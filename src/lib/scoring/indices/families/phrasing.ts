@@ -1,4 +1,5 @@
 import { roleSteps, roleNumbers } from '../../text/roles';
+import { pairKey } from '../../text/table-file';
 import type { ParsedText } from '../../text/types';
 import { defineFamily, perText, ratio, type Draft } from '../define';
 import type { Direction, Reading, Topic, WordPair } from '../types';
@@ -56,7 +57,7 @@ const totalsOf = perText(({ pairs }: Reading) =>
       totals.strength += pair.strength;
       totals.count += pair.count;
       if (pair.count > 0) totals.listed++;
-      if (pair.strength <= -0.7) totals.odd++;
+      if (pair.strength <= -0.3) totals.odd++;
       if (pair.strength >= 1.3) totals.strong++;
     }
     return totals;
@@ -90,7 +91,7 @@ const measures: [
   [
     'odd',
     'Among %, the share that English avoids',
-    'Pairs that are at least five times rarer than chance, such as “he have”.',
+    'Pairs that are at most half as common as chance would make them, such as “he have”.',
     natural,
     ({ odd, pairs }) => odd / pairs,
     'hurts'
@@ -108,8 +109,7 @@ const measures: [
     'Commonness of the familiar %',
     'The mean logarithm of how often each listed pair occurs in books.',
     stock,
-    ({ count, listed }) => ratio(count, listed),
-    'hurts'
+    ({ count, listed }) => ratio(count, listed)
   ]
 ];
 
@@ -151,6 +151,31 @@ export const phrasingIndices = defineFamily<Draft>('phrasing', [
       measure: (text) => (totalsOf(text)[at].pairs < 5 ? NaN : of(totalsOf(text)[at]))
     }))
   ),
+  {
+    name: 'strong.range',
+    label: 'Range of word pairs that belong together',
+    meaning: 'Different pairs such as “pay attention”, over the square root of all pairs.',
+    topic: idiom,
+    prior: 'helps',
+    measure({ pairs }) {
+      const strong = pairs
+        .filter(({ strength }) => strength >= 1.3)
+        .map(({ first, second }) => pairKey(first.entry.rank, second.entry.rank));
+      return pairs.length < 5 ? NaN : new Set(strong).size / Math.sqrt(pairs.length);
+    }
+  },
+  {
+    name: 'odd.weight',
+    label: 'Weight of word pairs that English avoids',
+    meaning: 'How far pairs fall below chance, in powers of ten, averaged over all pairs.',
+    topic: natural,
+    isReversed: true,
+    prior: 'hurts',
+    measure: ({ pairs }) =>
+      pairs.length < 5
+        ? NaN
+        : pairs.reduce((total, { strength }) => total - Math.min(strength, 0), 0) / pairs.length
+  },
   {
     name: 'order.likelihood',
     label: 'How usual the order of words is',

@@ -157,7 +157,7 @@ function describe(property: Property, pool: Pool, isDistinct: boolean): Draft {
     topic,
     isShare,
     isReversed,
-    prior,
+    prior: pool === 'grammar words' ? undefined : prior,
     ...overWords(pool, score, { isDistinct })
   };
 }

@@ -1,6 +1,8 @@
 import { capitalise } from '../capitalise';
-import { clauseTakers, clausesOf, isDependent, passAdverbs, type Clause } from '../clauses';
+import { clauseTakers } from '../clause-links';
+import { clausesOf, isDependent, type Clause } from '../clauses';
 import { baseServesAs, pastOf, withS } from '../inflect';
+import { passAdverbs } from '../noun-phrases';
 import { isCapitalised } from '../tokenise';
 import type { Finding, Sentence, Token } from '../types';
 import { wordMap, wordSet } from '../word-list';
@@ -73,6 +75,9 @@ function agreementFinding(terms: Token[], clause: Clause, isStory: boolean): Fin
     return meant ? atWord(verb, 'agreement', meant) : undefined;
   }
   if (number !== 'one' || (verb.corrected === 'were' && link?.role === 'sub')) return undefined;
+  // In "along the lane were hurdles" the subject comes last.
+  if (subject.role === 'noun' && verb.role === 'be' && terms[clause.verb + 1]?.role === 'plural')
+    return undefined;
   const meant = toSingular.get(verb.corrected);
   if (meant) return atWord(verb, 'agreement', meant);
   if (
@@ -114,7 +119,7 @@ function isFragment({ terms }: Sentence, clauses: Clause[]): boolean {
     return false;
   // A word that could be the verb may have been misread, so it earns the benefit of the doubt.
   const mayBeVerb = ({ role, entry }: Token) =>
-    entry.verbShare > 0.25 && /^(?:noun|plural|adj|participle|prep)$/.test(role);
+    entry.verbShare > 0.25 && /^(?:noun|plural|adj|base|participle|prep)$/.test(role);
   if (clauses.length === 0) return !terms.some(mayBeVerb);
   const opensDependent = /^(?:because|although|which|when|if|while|unless|whereas)$/.test(
     terms[0].corrected
@@ -154,7 +159,9 @@ function openingComma({ terms }: Sentence, clauses: Clause[]): Finding | undefin
     terms[main.start].role === 'subject' &&
     terms.slice(0, main.start).every(({ role }) => role !== 'comma');
   const last = terms[main.start - (terms[main.start - 1].corrected === 'then' ? 2 : 1)];
-  return isPlain && !clauseTakers.has(last.lemma) ? commaAfter(last) : undefined;
+  return isPlain && !clauseTakers.has(last.lemma) && terms[opening.mainVerb].lemma !== 'tell'
+    ? commaAfter(last)
+    : undefined;
 }
 
 const states = wordSet('be have do need want like love hate get go look take make let');

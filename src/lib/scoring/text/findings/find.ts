@@ -18,8 +18,10 @@ export function findSlips(text: string, sentences: Sentence[]): Finding[] {
   }
   findUnpairedQuotation(sentences, findings);
   findings.sort((first, second) => first.start - second.start || first.end - second.end);
-  return findings.filter(
-    ({ start, end }, at) =>
-      at === 0 || findings[at - 1].start !== start || findings[at - 1].end !== end
-  );
+  return findings.filter(({ start, end, kind }, at) => {
+    const [before, after] = [findings[at - 1], findings[at + 1]];
+    // A mixed-up word, such as "it's" for "its", only seems to start a new clause.
+    if (kind === 'run-on' && after?.kind === 'confusion' && after.start < end) return false;
+    return before?.start !== start || before.end !== end;
+  });
 }

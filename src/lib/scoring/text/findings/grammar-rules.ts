@@ -16,7 +16,7 @@ const articleFor = ({ entry }: Token) => (entry.hasVowelSound ? 'an' : 'a');
 
 const uncounted = wordSet(`time money work information advice homework help fun knowledge experience
   education food water people research stuff success life school energy attention music equipment
-  evidence furniture technology progress news sleep practice exercise love respect trouble sheep fish
+  evidence furniture technology progress news sleep practice exercise love respect trouble sheep fish aircraft spacecraft
   deer percent hundred thousand million dozen more other`);
 const toPlural = ({ lemma, entry }: Token) =>
   entry.verbShare < 0.6 &&
@@ -42,7 +42,7 @@ export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
       (term, terms, at) => !terms[at - 1].lower.endsWith("'d") && toBase(term)
     ],
     ['MODAL *ING', toBase],
-    ['MODAL *is|are|was|were|been', 'be'],
+    ['MODAL *is|are|was|were', 'be'],
     ['MODAL|DO not *S|PAST|ING', toBase],
     ['do|does|did not *PARTICIPLE', toBase],
     [
@@ -98,13 +98,10 @@ export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
         toBase(term)
     ],
     [
-      `*this PLURAL ${phraseEnd}|DET|SUB`,
+      `!of *this PLURAL ${phraseEnd}|DET|SUB`,
       (_, terms, at) => terms[at + 1].entry.verbShare < 0.4 && 'these'
     ],
-    [
-      '*informations|homeworks|advices|knowledges|equipments|furnitures|stuffs|moneys|evidences|feedbacks|musics',
-      ({ corrected }) => corrected.slice(0, -1)
-    ],
+    ['*homeworks|advices|equipments|moneys|musics', ({ corrected }) => corrected.slice(0, -1)],
     ['*others PLURAL', 'other'],
     ['*much PLURAL', (_, terms, at) => terms[at + 1].entry.verbShare < 0.3 && 'many']
   ],
@@ -126,7 +123,11 @@ export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
     ['*a|an *another', 'another'],
     [
       '*a|an|the *my|your|his|their|our|the|a',
-      (term, terms, at) => term.text !== 'A' && terms[at + 1].text !== 'A' && terms[at + 1].text
+      (term, terms, at) =>
+        term.text !== 'A' &&
+        terms[at + 1].text !== 'A' &&
+        term.corrected !== terms[at + 1].corrected &&
+        terms[at + 1].text
     ],
     [`*a|an *information|advice|homework|evidence|furniture|equipment ${phraseEnd}`, toLast],
     [
@@ -142,7 +143,7 @@ export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
         `${articleFor(term)} ${term.corrected}`
     ],
     ['!a|the|DET|ADJ|NOUN *lot of', 'a lot'],
-    ['in|around|of *world|future !NOUN|PLURAL|ADJ', ({ corrected }) => `the ${corrected}`]
+    ['in|around|of *world|future !NOUN|PLURAL|ADJ|OWNS', ({ corrected }) => `the ${corrected}`]
   ],
   'missing-word': [
     ['!BE|and|not *i|he|she|we|they ING'],
@@ -150,7 +151,7 @@ export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
       'EDGE|SUB|CONJ|COMMA *it|they|we|he|she|i ADJ|DEGREE to|for|that|because|ADJ|STOP',
       (_, terms, at) => terms[at + 2].role !== 'adj' || terms[at + 1].role === 'degree'
     ],
-    ['because|if|when *is|was|are !SUBJECT|you|it'],
+    ['because|if *is|was|are !SUBJECT|you|it'],
     ['EDGE *is ADJ|DEGREE|a|not|because', (_, terms) => !terms.at(-1)!.text.includes('?')],
     ['MODAL *ADJ to|for|STOP', (term) => !term.entry.verb && `be ${term.corrected}`],
     [

@@ -4,10 +4,13 @@ import { isCapitalised, isEndMark } from '../tokenise';
 import type { Finding, Sentence, Token } from '../types';
 import { wordSet } from '../word-list';
 
-const mayDouble = wordSet('had that very really so no ha bye blah many do is long');
+const mayDouble = wordSet('had that no ha bye blah many do is her in');
 const neverNames = wordSet(
   'det prep conj sub be have do modal to subject pronoun object past base adv'
 );
+
+const isAddress = (ending: Token | undefined) =>
+  /^(?:com|org|net|edu|gov|co)$/.test(ending?.lower ?? '');
 
 function spellingFinding(token: Token, isFirst: boolean): Finding {
   const { start, end, lower, corrected } = token;
@@ -25,7 +28,7 @@ function capitalFinding(tokens: Token[], at: number, isFirst: boolean): Finding 
     const isName =
       lower === 'i' ||
       lower.startsWith("i'") ||
-      (isCommonName(token) && lower.length > 3 && tokens[at + 1]?.text !== '.');
+      (isCommonName(token) && lower.length > 3 && !isAddress(tokens[at + 2]));
     const hasCase = (isFirst || isName) && capitalise(text) !== text && text === text.toLowerCase();
     return hasCase
       ? {
@@ -56,10 +59,13 @@ function spacingFinding(
 ): Finding | undefined {
   if (mark.text.length > 1 || !',.!?'.includes(mark.text) || before?.kind !== 'word')
     return undefined;
-  const isLoose = mark.start - before.end === 1 && text[before.end] === ' ';
-  const isAddress = mark.text === '.' && /^(?:com|org|net|edu|gov|co)$/.test(after?.lower ?? '');
+  const isLoose = mark.start - before.end === 1 && text[before.end] === ' ' && after?.text !== '.';
+
   const isTight =
-    after?.kind === 'word' && after.start === mark.end && !isAddress && !/^[tsm]$/.test(after.text);
+    after?.kind === 'word' &&
+    after.start === mark.end &&
+    !isAddress(after) &&
+    !/^[tsm]$/.test(after.text);
   if (!isLoose && !isTight) return undefined;
   return {
     start: before.end,
@@ -83,6 +89,7 @@ export function findMechanics(text: string, { tokens }: Sentence, findings: Find
       before?.entry === token.entry &&
       before.lower === token.lower &&
       !isCapitalised(token) &&
+      !token.isContent &&
       !mayDouble.has(token.lower)
     ) {
       finding = {
@@ -97,7 +104,12 @@ export function findMechanics(text: string, { tokens }: Sentence, findings: Find
   }
   const last = tokens[tokens.length - 1];
   // Shorter lines are titles, greetings and signatures.
-  if (last.kind === 'word' && tokens.length > 9 && !tokens.slice(-3).some(isEndMark)) {
+  if (
+    last.kind === 'word' &&
+    !isCapitalised(last) &&
+    tokens.length > 9 &&
+    !tokens.slice(-3).some(isEndMark)
+  ) {
     findings.push({
       start: last.start,
       end: last.end,

@@ -115,6 +115,7 @@ export const wordRules: Partial<Record<FindingName, Rule[]>> = {
     ['*some|every|any *one !of|NOUN', joined],
     ['*with *out', joined],
     ['*some *how', joined],
+    ['*what|when|where *ever SUBJECT|you|it', joined],
     ['*be *cause', joined],
     ['!DET|ADJ|and *some *times', joined],
     [
