@@ -16,11 +16,11 @@ import { activationNames, inputCount } from '../../src/lib/scoring/models/networ
 import type { Activation, Bag } from '../../src/lib/scoring/models/network/perceptron';
 import { soundSettings } from '../../src/lib/scoring/models/network/settings';
 import { trainBag } from '../../src/lib/scoring/models/network/train';
-import { growEnsemble } from '../../src/lib/scoring/models/trees/ensemble';
+import { forestsOf, growEnsemble } from '../../src/lib/scoring/models/trees/ensemble';
 import type { Forest } from '../../src/lib/scoring/models/trees/forest';
 import { splitByFold } from '../corpora';
 import { setExams, type Exam } from '../paper/lessons';
-import { printTable, type Suite } from '../suite';
+import { printTable, timed, type Suite } from '../suite';
 
 interface Explained {
   base: number;
@@ -30,6 +30,12 @@ interface Explained {
 
 type Peer = (model: object, rows: Row[]) => Explained;
 
+/** Runs the peer with its stopwatch reading processor time, as ours does. */
+const onProcessorTime = `import runpy, sys, time
+time.perf_counter = time.process_time
+del sys.argv[0]
+runpy.run_path(sys.argv[0])`;
+
 function peerAt(python: string, script: string): Peer {
   return (model, rows) => {
     const folder = mkdtempSync(join(tmpdir(), 'markroom-shap-'));
@@ -38,7 +44,11 @@ function peerAt(python: string, script: string): Peer {
       writeFileSync(file, JSON.stringify({ ...model, rows: rows.map((row) => [...row]) }));
       const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
       return JSON.parse(
-        execFileSync(python, [script, file], { env, encoding: 'utf8', maxBuffer: 2 ** 28 })
+        execFileSync(python, ['-c', onProcessorTime, script, file], {
+          env,
+          encoding: 'utf8',
+          maxBuffer: 2 ** 28
+        })
       );
     } finally {
       rmSync(folder, { recursive: true });
@@ -46,7 +56,10 @@ function peerAt(python: string, script: string): Peer {
   };
 }
 
-function exportTrees({ starts, left, feature, threshold, value, cover }: Forest): object[] {
+function exportTrees(
+  { starts, left, feature, threshold, value, cover }: Forest,
+  weight: number
+): object[] {
   return Array.from(starts.slice(0, -1), (start, tree) => {
     const of = (values: Int32Array | Float32Array) => [...values.slice(start, starts[tree + 1])];
     return {
@@ -54,7 +67,7 @@ function exportTrees({ starts, left, feature, threshold, value, cover }: Forest)
       right: of(left).map((node) => (node < 0 ? -1 : node + 1 - start)),
       feature: of(feature),
       threshold: of(threshold),
-      value: of(value),
+      value: of(value).map((output) => output * weight),
       cover: of(cover)
     };
   });
@@ -71,13 +84,17 @@ function exportNetworks({ members }: Bag): object[][] {
   );
 }
 
-/** The peer reports time by the clock, so this does too. Each side's best round counts. */
-function race(name: string, rounds: number, ours: () => Attribution[], theirs: () => Explained) {
+/** Each side's best round counts. */
+async function race(
+  name: string,
+  rounds: number,
+  ours: () => Attribution[],
+  theirs: () => Explained
+) {
   let [ourBest, theirBest, gap, count] = [Infinity, Infinity, 0, 0];
   for (let round = 0; round < rounds; round++) {
-    const start = performance.now();
-    const found = ours();
-    ourBest = Math.min(ourBest, performance.now() - start);
+    const { result: found, seconds: ourSeconds } = await timed(ours);
+    ourBest = Math.min(ourBest, 1000 * ourSeconds);
     const { base, values, seconds } = theirs();
     theirBest = Math.min(theirBest, 1000 * seconds);
     count = found.length;
@@ -86,19 +103,20 @@ function race(name: string, rounds: number, ours: () => Attribution[], theirs: (
       gap = Math.max(gap, Math.abs(found[row].base - base), ...gaps);
     }
   }
-  const times = [ourBest, theirBest].map((time) => (time / count).toPrecision(3));
+  const times = [ourBest, theirBest].map((time) => Number((time / count).toPrecision(3)));
   return [name, count, ...times, (theirBest / ourBest).toFixed(1), gap.toExponential(0)];
 }
 
-function raceTrees({ lesson, rows }: Exam, peer: Peer) {
-  return Object.entries(growEnsemble(lesson).model).map(([name, forest]) =>
-    race(
-      `TreeSHAP, ${name}, ${forest.feature.length} nodes`,
-      3,
-      () => rows.map((row) => treeShap([forest], row)),
-      () => peer({ trees: exportTrees(forest) }, rows)
-    )
-  );
+async function raceTrees({ lesson, rows }: Exam, peer: Peer) {
+  const { model } = growEnsemble(lesson);
+  const members = Object.entries(model).map(([name, forest]) => ({ name, forests: [forest] }));
+  const results = [];
+  for (const { name, forests } of [...members, { name: 'all three', forests: forestsOf(model) }]) {
+    const trees = forests.flatMap((forest) => exportTrees(forest, 1 / forests.length));
+    const ours = () => rows.map((row) => treeShap(forests, row));
+    results.push(await race(`TreeSHAP, ${name}`, 2, ours, () => peer({ trees }, rows)));
+  }
+  return results;
 }
 
 /** The paper's 6-layer shape, 50 background rows, and shap's own number of coalitions. */
@@ -131,7 +149,7 @@ export const run: Suite = async (corpora, parts) => {
   const corpus = corpora.load('asap-aes/set7');
   const { style } = setExams(corpus.task, splitByFold(corpus, 0));
 
-  const rows = wants('trees') ? raceTrees(style, peer) : [];
+  const rows = wants('trees') ? await raceTrees(style, peer) : [];
   if (wants('kernel')) {
     // With ten inputs both sides try every coalition, so their values must agree.
     rows.push(await raceKernel(style, peer, 'selu', 10));
@@ -139,7 +157,7 @@ export const run: Suite = async (corpora, parts) => {
   }
   printTable(
     `Against shap, on the ${(await loadBackend()).name} backend`,
-    ['Work', 'Rows', 'Markroom, ms a row', 'shap, ms a row', 'Ratio', 'Largest gap'],
+    ['Work', 'Rows', 'Markroom, CPU ms a row', 'shap, CPU ms a row', 'Ratio', 'Largest gap'],
     rows
   );
 };

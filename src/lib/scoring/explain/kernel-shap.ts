@@ -5,7 +5,10 @@ import type { Background } from './background';
 import { drawCoalitions, type Coalitions } from './coalitions';
 import type { Predict } from './trustworthiness';
 
-/** For each row and mask: the mean output when the background fills in what the mask hides. */
+/**
+ * For each row and mask: the mean output when the background fills in what the mask hides. Each mask
+ * is followed by its complement.
+ */
 export type Game = (rows: Row[], masks: Float32Array[], background: Background) => Float64Array[];
 
 /** Plays any model, by building every mixed row. */

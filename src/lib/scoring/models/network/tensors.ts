@@ -26,10 +26,10 @@ export function toTensors(tf: TensorFlow, layers: Layer[]): TensorLayer[] {
 }
 
 export function activateAll(tf: TensorFlow, activation: Activation, sums: Tensor2D): Tensor2D {
-  if (activation !== 'selu') return tf[activation](sums);
+  if (activation !== 'selu' || tf.getBackend() !== 'wasm') return tf[activation](sums);
   // WebAssembly's own SELU is not vectorised, and takes three times as long as this.
   const { gain, floor } = activations.selu;
-  return tf.add(tf.mul(tf.elu(sums), floor), tf.mul(tf.relu(sums), gain - floor));
+  return tf.mul(tf.prelu(tf.elu(sums), tf.fill([sums.shape[1]], floor / gain)), gain);
 }
 
 /** The activation's slope at each unit, found from its output. */
