@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { packagePath } from '../../src/lib/package-path';
 import { encodeTable } from '../../src/lib/scoring/text/table-file';
+import { gatherNotices } from './notices';
 
 const output = (file = '') => packagePath('build', 'lexicon', file);
 
@@ -39,5 +40,6 @@ if (!existsSync(output('recipe')) || readFileSync(output('recipe'), 'utf8') !== 
   const { buildTables } = await import('./tables');
   mkdirSync(output(), { recursive: true });
   for (const [file, table] of Object.entries(buildTables())) replaceFile(file, encodeTable(table));
+  replaceFile('NOTICES.txt', gatherNotices());
   replaceFile('recipe', recipe);
 }

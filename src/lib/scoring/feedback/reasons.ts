@@ -28,22 +28,24 @@ export function strongestFirst(first: { amount: number }, second: { amount: numb
 
 /**
  * Adds amounts up by skill, and picks the few topics that are worth listing. A topic is spoken for by
- * the column that pulls hardest its way, among those that `canLead`.
+ * a column that pulls its way and `canLead`: its first, which is its plainest, or else the strongest.
  */
 export function rollUp(
   marker: Marker,
   key: string,
   amounts: number[],
-  canLead: (place: number) => boolean,
+  canLead: (place: number, first: number) => boolean,
   describe: (topic: Weighed) => Reason
 ): SkillReasons[] {
   const { min, max } = marker.task.criteria.find((criterion) => criterion.key === key)!;
   const topics = groupColumns(marker.criteria[key].columns)
     .map(({ skill, places }): Weighed => {
       const amount = sum(places.map((place) => amounts[place]));
-      const leads = places.filter((place) => amounts[place] * amount > 0 && canLead(place));
+      const leads = places.filter(
+        (place) => amounts[place] * amount > 0 && canLead(place, places[0])
+      );
       leads.sort((first, second) => Math.abs(amounts[second]) - Math.abs(amounts[first]));
-      return { skill, amount, lead: leads[0] ?? -1 };
+      return { skill, amount, lead: leads.includes(places[0]) ? places[0] : (leads[0] ?? -1) };
     })
     .filter(({ amount }) => amount !== 0)
     .sort(strongestFirst);
@@ -93,6 +95,7 @@ export function giveReasons(
 ): Reasons {
   const { columns, calibration } = marker.criteria[criterionKey];
   const { values, row } = readingOf(marker, criterionKey, analysis);
+  const headlineAt = (place: number) => headline(columns[place], row[place] > 0);
   const describe = ({ amount, lead }: Weighed): Reason => {
     const column = columns[lead];
     const { revealsAnswers } = column;
@@ -110,18 +113,21 @@ export function giveReasons(
     const isAbove = values[lead] > column.typical;
     const spans = fewSpans(locateColumn(marker, criterionKey, column, analysis, isAbove));
     return {
-      label: headline(column, isAbove),
+      label: headlineAt(lead),
       detail: measurement(column, values[lead]),
       amount,
       spans,
       revealsAnswers
     };
   };
-  // A value that is missing or about typical gives nothing true to say.
-  const canLead = (place: number) =>
+  // A value gives nothing true to say if it is missing, about typical, or at odds with its topic's first.
+  const canLead = (place: number, first: number) =>
     Math.abs(row[place]) >= leastDeviation &&
     formatValue(columns[place], values[place]) !==
-      formatValue(columns[place], columns[place].typical);
+      formatValue(columns[place], columns[place].typical) &&
+    (row[first] === 0 ||
+      columns[place].source === wordingSourceName ||
+      headlineAt(place) === headlineAt(first));
   const amounts = columns.map(({ name }) => contributions[name] ?? 0);
   const skills = rollUp(marker, criterionKey, amounts, canLead, describe);
   return { base, raw, cutPoints: calibration.cutPoints, skills };

@@ -1,7 +1,8 @@
 import type { Role, Token } from './types';
 import { wordSet } from './word-list';
 
-export const roleSet = (names: string) => wordSet(names) as Set<Role | undefined>;
+export const roleSet = (names: string): Set<Role | undefined> =>
+  wordSet(names) as Set<Role | undefined>;
 export const nounRoles = roleSet('noun plural name');
 export const verbRoles = roleSet('base s past participle ing be have do modal');
 export const headRoles = roleSet('noun plural name subject pronoun there wh num');

@@ -30,13 +30,9 @@ const hasObject: Test = (clause, terms) => {
   );
 };
 
-export const features: [
-  key: string,
-  things: string,
-  example: string,
-  test: Test,
-  prior?: Direction
-][] = [
+type Row = [key: string, things: string, example: string, test: Test, prior?: Direction];
+
+const rows: Row[] = [
   ['adverbial', 'clauses that say when, why or if', 'because it rained', isKind('adverbial')],
   ['relative', 'clauses that describe a noun', 'the girl who won', isKind('relative'), 'helps'],
   [
@@ -145,3 +141,12 @@ export const features: [
     'helps'
   ]
 ];
+
+/** What a clause may be or have. Each gives an index: the share of clauses that pass its test. */
+export const features = rows.map(([key, things, example, test, prior]) => ({
+  key,
+  things,
+  example,
+  test,
+  prior
+}));

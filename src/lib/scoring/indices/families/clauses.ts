@@ -36,7 +36,7 @@ const surveyOf = perText(({ sentences }: ParsedText) => {
     for (const clause of clauses) {
       const place: [Clause, Token[]] = [clause, sentence.terms];
       for (let at = 0; at < features.length; at++)
-        if (features[at][3](clause, sentence.terms)) found[at].push(place);
+        if (features[at].test(clause, sentence.terms)) found[at].push(place);
       build += clause.kind[0] + clause.kind[2];
       if (isDependent(clause)) ownDependent++;
       else if (clause.kind !== 'shared' && ownMain++ === 0) leadIns.push(clause.verb);
@@ -79,7 +79,7 @@ const sentenceKinds: [key: string, things: string, meaning: string, prior?: Dire
 const aClause = 'A clause is a verb with its subject, as in “we left”.';
 
 export const clauseIndices = defineFamily<Draft>('syntax', [
-  ...features.map(([key, things, example, , prior], at): Draft => ({
+  ...features.map(({ key, things, example, prior }, at): Draft => ({
     name: `clauses.${key}`,
     label: `${capitalise(things)}, as a share of all clauses`,
     meaning: `As in “${example}”.`,

@@ -180,7 +180,8 @@ export const mechanicsIndices = defineFamily<Draft>('mechanics', [
     name: 'misspelt.easy',
     label: 'Misspelt everyday words per 100 words',
     meaning: 'Slips in words that most ten-year-olds know.',
-    ...overWords('words', ({ isMisspelt, entry }) => isMisspelt && entry.isEasy, { scale: 100 })
+    ...overWords('words', ({ isMisspelt, entry }) => isMisspelt && entry.isEasy, { scale: 100 }),
+    locate: misspellingsOf
   },
   {
     ...spelling,
@@ -191,14 +192,18 @@ export const mechanicsIndices = defineFamily<Draft>('mechanics', [
       'words',
       ({ isMisspelt, entry }) => isMisspelt && !entry.isEasy && entry.rank > 0,
       { scale: 100 }
-    )
+    ),
+    locate: misspellingsOf
   },
   {
     ...spelling,
     name: 'misspelt.unreadable',
     label: 'Words that could not be made out, per 100 words',
     meaning: 'Misspellings that are near no known word.',
-    ...overWords('words', ({ isMisspelt, entry }) => isMisspelt && entry.rank === 0, { scale: 100 })
+    ...overWords('words', ({ isMisspelt, entry }) => isMisspelt && entry.rank === 0, {
+      scale: 100
+    }),
+    locate: misspellingsOf
   },
   ...marks.map(([key, things, , prior]): Draft => ({
     name: `marks.${key}`,

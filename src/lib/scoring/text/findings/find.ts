@@ -5,7 +5,7 @@ import { findMechanics, findUnpairedQuotation } from './mechanics';
 import { patternFinder } from './patterns';
 import { wordRules } from './word-rules';
 
-const findPatterns = patternFinder({ ...wordRules, ...grammarRules });
+const findPatterns = patternFinder([...wordRules, ...grammarRules]);
 
 /** In the order of the text. Where two rules blame the same words, only the first is kept. */
 export function findSlips(text: string, sentences: Sentence[]): Finding[] {

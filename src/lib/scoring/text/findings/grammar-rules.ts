@@ -3,8 +3,8 @@ import { lookUp } from '../lexicon';
 import { pairCount } from '../pairs';
 import type { Token } from '../types';
 import { wordSet } from '../word-list';
-import type { FindingName } from './kinds';
-import type { Rule } from './patterns';
+
+import { compileRules } from './patterns';
 
 const toBase = ({ lemma, corrected }: Token) => lemma !== corrected && lemma;
 const toLast = (_: Token, terms: Token[], at: number) => terms[at + 1].text;
@@ -35,7 +35,7 @@ const nouns = 'NOUN|PLURAL|NAME';
 const phraseEnd = `!${nouns}|OWNS|MARK|ADJ|ING|NUM`;
 const tensed = 'PAST|BASE|was|were|are|had|have|MODAL|did|do';
 
-export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
+export const grammarRules = compileRules({
   'verb-form': [
     [
       '!DET MODAL *S|PAST|PARTICIPLE',
@@ -225,4 +225,4 @@ export const grammarRules: Partial<Record<FindingName, Rule[]>> = {
       }
     ]
   ]
-};
+});

@@ -11,7 +11,7 @@ type Mend = (term: Token, terms: Token[], at: number) => string | boolean;
  * a ROLE in capitals, a `+lemma`, or `EDGE` for either end of the sentence. `!` before a step turns it
  * round. `*` marks the steps at fault, and the first of those must list only words or only roles.
  */
-export type Rule = [pattern: string, mend?: string | Mend];
+type Rule = [pattern: string, mend?: string | Mend];
 
 interface Step {
   words: Set<string>;
@@ -22,7 +22,9 @@ interface Step {
   offset: number;
 }
 
-interface Compiled {
+export interface Compiled {
+  /** The words, or roles in capitals, that the first step at fault accepts. */
+  anchors: string[];
   kind: FindingName;
   steps: Step[];
   faults: number;
@@ -69,13 +71,9 @@ function apply(
   return finding;
 }
 
-/** Compiles rules into a search that tries, at each term, only those that can begin there. */
-export function patternFinder(
-  rulesByKind: Partial<Record<FindingName, Rule[]>>
-): (sentence: Sentence, findings: Finding[]) => void {
-  const byAnchor = new Map<string, Compiled[]>();
-  for (const [kind, rules] of Object.entries(rulesByKind) as [FindingName, Rule[]][]) {
-    for (const [pattern, mend] of rules) {
+export function compileRules(rulesByKind: Partial<Record<FindingName, Rule[]>>): Compiled[] {
+  return (Object.entries(rulesByKind) as [FindingName, Rule[]][]).flatMap(([kind, rules]) =>
+    rules.map(([pattern, mend]) => {
       const written = pattern.trim().split(/\s+/);
       const anchor = written.findIndex((step) => step[0] === '*');
       const steps = written
@@ -87,16 +85,23 @@ export function patternFinder(
           Number(first.isNegated) - Number(second.isNegated) ||
           first.roles.length - second.roles.length
       );
-      const rule = { kind, steps, faults: written.filter((step) => step[0] === '*').length, mend };
-      for (const option of written[anchor].slice(1).split('|')) {
-        const key = /^[A-Z]/.test(option) ? `:${option.toLowerCase()}` : option;
-        byAnchor.set(key, [...(byAnchor.get(key) ?? []), rule]);
-      }
+      const faults = written.filter((step) => step[0] === '*').length;
+      return { anchors: written[anchor].slice(1).split('|'), kind, steps, faults, mend };
+    })
+  );
+}
+
+/** A search that tries, at each term, only the rules that can begin there. */
+export function patternFinder(
+  rules: Compiled[]
+): (sentence: Sentence, findings: Finding[]) => void {
+  const [byAnchor, byRole] = [new Map<string, Compiled[]>(), new Map<string, Compiled[]>()];
+  for (const rule of rules) {
+    for (const anchor of rule.anchors) {
+      const index = /^[A-Z]/.test(anchor) ? byRole : byAnchor;
+      index.set(anchor.toLowerCase(), [...(index.get(anchor.toLowerCase()) ?? []), rule]);
     }
   }
-  const byRole = new Map(
-    [...byAnchor].filter(([key]) => key[0] === ':').map(([key, rules]) => [key.slice(1), rules])
-  );
   const none: Compiled[] = [];
   const byWord = perEntry(({ word }) => byAnchor.get(word) ?? none);
   const tryRules = (rules: Compiled[], terms: Token[], at: number, findings: Finding[]) => {

@@ -1,6 +1,6 @@
 import type { Token } from '../types';
-import type { FindingName } from './kinds';
-import type { Rule } from './patterns';
+
+import { compileRules } from './patterns';
 
 const isWritten = (written: string, meant: string) => (term: Token) =>
   term.lower === written && meant;
@@ -9,7 +9,7 @@ const joined = (term: Token, terms: Token[], at: number) =>
 const nouns = 'NOUN|PLURAL';
 
 /** Real words written in place of others. */
-export const wordRules: Partial<Record<FindingName, Rule[]>> = {
+export const wordRules = compileRules({
   confusion: [
     ['*their is|are|was|were|would|could|should|STOP|for|with|to|in|at', 'there'],
     ['*their not|going|gonna|a|an|the|so|too|always', "they're"],
@@ -126,4 +126,4 @@ export const wordRules: Partial<Record<FindingName, Rule[]>> = {
     ['*class|team *mates|mate|room', joined],
     ['*everyday STOP|COMMA|SUBJECT|PREP', 'every day']
   ]
-};
+});
