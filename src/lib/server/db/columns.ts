@@ -1,0 +1,16 @@
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- Drizzle infers each column's type. */
+import { integer, text, type AnySQLiteColumn } from 'drizzle-orm/sqlite-core';
+
+/** Never reused, so an old link or audit entry cannot come to mean something else. */
+export const id = () => integer().primaryKey({ autoIncrement: true });
+export const reference = (column: () => AnySQLiteColumn) => integer().references(column);
+/** Stored as milliseconds since 1970, in UTC. */
+export const time = () => integer({ mode: 'timestamp_ms' });
+export const now = () =>
+  time()
+    .notNull()
+    .$defaultFn(() => new Date());
+export const flag = (initial = false) => integer({ mode: 'boolean' }).notNull().default(initial);
+export const json = <Value>() => text({ mode: 'json' }).$type<Value>();
+export const list = <Item>() => json<Item[]>().notNull().default([]);
+export const prose = () => text().notNull().default('');

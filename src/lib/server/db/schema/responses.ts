@@ -1,0 +1,47 @@
+import { blob, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { flag, id, now, prose, reference } from '../columns';
+import { users } from './accounts';
+import { assignments } from './tasks';
+
+/** Never edited: a resubmission is a new row, and the old one stops being current. */
+export const responses = sqliteTable(
+  'responses',
+  {
+    id: id(),
+    assignmentId: reference(() => assignments.id).notNull(),
+    /** Empty for imported work that matches no student. */
+    studentId: reference(() => users.id),
+    /** What the imported file called it. It may hold a name, so it hides when names do. */
+    label: prose(),
+    version: integer().notNull().default(1),
+    isCurrent: flag(true),
+    origin: text({ enum: ['student', 'import', 'draft', 'paper'] }).notNull(),
+    isLate: flag(),
+    isScreened: flag(),
+    /** A fixed random number below 2^32, which gives the shuffled order and the random picks. */
+    shuffle: integer().notNull(),
+    words: integer().notNull(),
+    textHash: text().notNull(),
+    submittedAt: now(),
+    // Last, so that SQLite reads the other columns without paging through it.
+    text: text().notNull()
+  },
+  (table) => [
+    index('responses_assignment').on(table.assignmentId, table.isCurrent, table.shuffle),
+    index('responses_student').on(table.studentId, table.assignmentId),
+    index('responses_hash').on(table.textHash)
+  ]
+);
+
+/** A cache, which can be emptied at any time. */
+export const analyses = sqliteTable(
+  'analyses',
+  {
+    textHash: text().notNull(),
+    indexSetVersion: text().notNull(),
+    bytes: blob({ mode: 'buffer' }).notNull()
+  },
+  (table) => [primaryKey({ columns: [table.textHash, table.indexSetVersion] })]
+);
+
+export type ResponseRow = typeof responses.$inferSelect;
