@@ -16,7 +16,7 @@ import { claimTexts, type Batch } from './claim';
 /** One text's failure must not cost the others their results. */
 export type Attempt<Result> = Result | { failure: string };
 
-function attempt<Result>(work: () => Result): Attempt<Result> {
+export function attempt<Result>(work: () => Result): Attempt<Result> {
   try {
     return work();
   } catch (error) {

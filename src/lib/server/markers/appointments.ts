@@ -1,0 +1,169 @@
+import { InputError } from '$lib/input-error';
+import { defaultBudget } from '$lib/scoring/agreement/budget';
+import { judgeHiringBar } from '$lib/scoring/agreement/hiring-bar';
+import { buildScorecard, type Scorecard } from '$lib/scoring/agreement/scorecard';
+import type { ErrorBudget } from '$lib/scoring/agreement/types';
+import { listed, postLabels } from '$lib/wording';
+import { eq } from 'drizzle-orm';
+import { mayOverrideBar } from '../access';
+import { audit } from '../audit/record';
+import { db, transaction } from '../db';
+import { departments, type User } from '../db/schema/accounts';
+import {
+  appointments,
+  type Appointment,
+  type Ending,
+  type MarkerRow,
+  type Post
+} from '../db/schema/markers';
+import { enqueue } from '../jobs/queue';
+import { settleTask } from '../marking/settle';
+import { findTask, type StoredTask } from '../tasks/task';
+import { evidenceOn } from './evidence';
+import { inPost } from './in-post';
+import { findMarker, isHirable, whyOutdated } from './markers';
+
+export interface Hiring {
+  post: Post;
+  /** Criterion keys. */
+  criteria: string[];
+  reason?: string;
+  budget?: ErrorBudget;
+}
+
+export interface Departure {
+  by: User | null;
+  ending: Ending;
+  reason: string;
+}
+
+function criterionNames(task: StoredTask, keys: string[]): string {
+  return listed(keys.map((key) => task.criteria.find((one) => one.key === key)?.name ?? key));
+}
+
+/** Takes criteria from a marker, and ends its appointment once it holds none. The caller settles. */
+function takeCriteria(
+  task: StoredTask,
+  held: Appointment,
+  keys: string[],
+  departure: Departure
+): void {
+  const taken = held.heldCriteria.filter((key) => keys.includes(key));
+  if (taken.length === 0) return;
+  const { by, ending, reason } = departure;
+  const heldCriteria = held.heldCriteria.filter((key) => !taken.includes(key));
+  const ended = { endedAt: new Date(), endedBy: by?.id, ending, endReason: reason };
+  db.update(appointments)
+    .set({ heldCriteria, ...(heldCriteria.length === 0 && ended) })
+    .where(eq(appointments.id, held.id))
+    .run();
+  const verb = ending === 'outdated' ? 'stopped' : ending;
+  const deed = `${verb} ${findMarker(held.markerId)!.name} on ${criterionNames(task, taken)}`;
+  audit({ by, task, action: `marker.${ending}`, summary: reason ? `${deed}: ${reason}` : deed });
+}
+
+/** Tells whether the hiring needs a head's override, and refuses it if it cannot have one. */
+function checkAutomarker(
+  task: StoredTask,
+  by: User,
+  hiring: Hiring,
+  scorecard: Scorecard
+): boolean {
+  const department = db
+    .select()
+    .from(departments)
+    .where(eq(departments.id, task.departmentId))
+    .get()!;
+  if (!department.allowsAutomarking) {
+    throw new InputError(`The head of ${department.name} does not allow automarking.`);
+  }
+  const below = hiring.criteria.filter((key) => !judgeHiringBar(scorecard.criteria[key]).isCleared);
+  if (below.length === 0) return false;
+  const shortfall = `It has not cleared the hiring bar on ${criterionNames(task, below)}.`;
+  if (!mayOverrideBar(by, task)) {
+    throw new InputError(`${shortfall} Hire it as an assistant, or ask your head of department.`);
+  }
+  if (!hiring.reason) throw new InputError(`${shortfall} Give your reason for overriding the bar.`);
+  return true;
+}
+
+/** Hires a marker, in place of whichever markers hold those criteria. */
+export function hireMarker(
+  marker: MarkerRow & { task: StoredTask },
+  by: User,
+  hiring: Hiring
+): Appointment {
+  const { task, trustworthiness, gaming } = marker;
+  const { post, reason = '', budget = defaultBudget } = hiring;
+  const criteria = task.criteria
+    .map(({ key }) => key)
+    .filter((key) => hiring.criteria.includes(key));
+  if (criteria.length === 0) throw new InputError('Choose at least one criterion.');
+  if (!isHirable(marker))
+    throw new InputError(`${marker.name} is for comparison, and cannot be hired.`);
+  const outdated = whyOutdated(marker, task);
+  if (outdated) throw new InputError(`${outdated} Train a successor.`);
+
+  return transaction(() => {
+    const evidence = evidenceOn(task, marker.id);
+    const scorecard = buildScorecard(task, evidence, { trustworthiness, gaming, budget });
+    const isOverride =
+      post === 'automarker' && checkAutomarker(task, by, { ...hiring, criteria }, scorecard);
+    for (const held of inPost(task.id)) {
+      const isPromoted = held.markerId === marker.id && held.post !== post && post === 'automarker';
+      takeCriteria(task, held, criteria, {
+        by,
+        ending: isPromoted ? 'promoted' : 'replaced',
+        reason: ''
+      });
+    }
+    const limits = criteria.map((key) => [key, scorecard.criteria[key].threshold.doubtLimit]);
+    const appointment = db
+      .insert(appointments)
+      .values({
+        taskId: task.id,
+        markerId: marker.id,
+        hiredBy: by.id,
+        heldCriteria: criteria,
+        doubtLimits: Object.fromEntries(limits),
+        post,
+        criteria,
+        reason,
+        isOverride,
+        budget,
+        scorecard
+      })
+      .returning()
+      .get();
+    const role = `${postLabels[post].toLowerCase()} for ${criterionNames(task, criteria)}`;
+    const deed = `hired ${marker.name} as ${role}${isOverride ? ', overriding the bar' : ''}`;
+    audit({ by, task, action: 'marker.hired', summary: reason ? `${deed}: ${reason}` : deed });
+    settleTask(task.id);
+    enqueue('mark', task.id, {});
+    return appointment;
+  });
+}
+
+/** Ends an appointment at once. Its unreleased marks go back to people, and nothing is deleted. */
+export function endAppointment({ id, taskId }: Appointment, departure: Departure): void {
+  transaction(() => {
+    const held = inPost(taskId).find((appointment) => appointment.id === id);
+    if (!held) throw new InputError('This marker has already left its post.');
+    takeCriteria(findTask(taskId)!, held, held.heldCriteria, departure);
+    settleTask(taskId);
+  });
+}
+
+/** Stops markers that a new scale, an upgrade or an erasure has left unable to mark. */
+export function endOutdated(task: StoredTask): void {
+  for (const appointment of inPost(task.id)) {
+    const marker = findMarker(appointment.markerId)!;
+    const reason = whyOutdated(marker, task);
+    if (!reason) continue;
+    endAppointment(appointment, {
+      by: null,
+      ending: marker.retiredAt ? 'retired' : 'outdated',
+      reason
+    });
+  }
+}

@@ -1,0 +1,118 @@
+/** Which of people's marks may train a marker, and which may judge one. */
+import type { Evidence } from '$lib/scoring/agreement/types';
+import type { Scores } from '$lib/scoring/task';
+import { and, eq, isNotNull, isNull, ne } from 'drizzle-orm';
+import { db } from '../db';
+import { lookUpBy } from '../db/bulk';
+import { users } from '../db/schema/accounts';
+import { predictions } from '../db/schema/markers';
+import { marks, type Mark } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { assignments, rubrics } from '../db/schema/tasks';
+import type { StoredTask } from '../tasks/task';
+
+export interface TaskResponse {
+  id: number;
+  words: number;
+  groups: Record<string, string> | null;
+  /** People's last word, to learn from. Empty when no person has marked it. */
+  scores: Scores;
+  /** The blind scores on a representative pick, and those of a second person. */
+  evidence: Scores;
+  secondEvidence: Scores;
+}
+
+type PersonMark = Pick<Mark, 'responseId' | 'round' | 'pick' | 'isBlind' | 'scores'>;
+
+function merged(found: PersonMark[]): Scores {
+  return Object.assign({}, ...found.map(({ scores }) => scores));
+}
+
+/** Every current text of a task, across its classes, with people's marks on the current scale. */
+export function responsesOf(task: StoredTask): TaskResponse[] {
+  const isOurs = and(
+    eq(assignments.taskId, task.id),
+    eq(responses.isCurrent, true),
+    ne(responses.origin, 'paper')
+  );
+  const rows = db
+    .select({
+      id: responses.id,
+      assignmentId: assignments.id,
+      words: responses.words,
+      groups: users.groups
+    })
+    .from(assignments)
+    .innerJoin(responses, eq(responses.assignmentId, assignments.id))
+    .leftJoin(users, eq(users.id, responses.studentId))
+    .where(isOurs)
+    .orderBy(responses.id)
+    .all();
+  const { responseId, round, pick, isBlind, scores } = marks;
+  const marksOf = lookUpBy(
+    db
+      .select({ responseId, round, pick, isBlind, scores })
+      .from(assignments)
+      .innerJoin(responses, eq(responses.assignmentId, assignments.id))
+      .innerJoin(marks, eq(marks.responseId, responses.id))
+      .innerJoin(rubrics, and(eq(rubrics.id, marks.rubricId), eq(rubrics.scale, task.rubric.scale)))
+      .where(and(isOurs, isNotNull(marks.personId), isNull(marks.withdrawnAt)))
+      .orderBy(marks.id)
+      .all(),
+    (mark) => mark.responseId
+  );
+  // Once a whole class is marked blind, the order in which the teacher chose no longer matters.
+  const partlyBlind = new Set(
+    rows
+      .filter(({ id }) => !marksOf(id).some((mark) => mark.isBlind))
+      .map((row) => row.assignmentId)
+  );
+
+  return rows.map(({ assignmentId, ...response }) => {
+    const inRound = (wanted: Mark['round']): PersonMark[] =>
+      marksOf(response.id).filter((mark) => mark.round === wanted);
+    const isEvidence = (mark: PersonMark): boolean =>
+      mark.isBlind &&
+      (mark.pick === 'sample' ||
+        mark.pick === 'import' ||
+        (mark.pick === 'chosen' && !partlyBlind.has(assignmentId)));
+    return {
+      ...response,
+      scores: merged([...inRound('first'), ...inRound('final')]),
+      evidence: merged(inRound('first').filter(isEvidence)),
+      secondEvidence: merged(inRound('second').filter(isEvidence))
+    };
+  });
+}
+
+export function isMarked({ scores }: TaskResponse): boolean {
+  return Object.keys(scores).length > 0;
+}
+
+export function isEvidence({ evidence }: TaskResponse): boolean {
+  return Object.keys(evidence).length > 0;
+}
+
+/** A marker's predictions beside the marks that may judge it. A row's id is its response's. */
+export function evidenceOn(
+  task: StoredTask,
+  markerId: number,
+  found = responsesOf(task)
+): Evidence {
+  const predicted = new Map(
+    db
+      .select({ id: predictions.responseId, criteria: predictions.criteria })
+      .from(predictions)
+      .where(eq(predictions.markerId, markerId))
+      .all()
+      .map(({ id, criteria }) => [id, criteria])
+  );
+  const rowsFor = (key: string): Evidence[string] =>
+    found.flatMap(({ id, words, groups, evidence, secondEvidence }) => {
+      const prediction = predicted.get(id)?.[key];
+      if (!prediction || !(key in evidence)) return [];
+      const people = { person: evidence[key], secondPerson: secondEvidence[key] };
+      return [{ id: String(id), ...people, ...prediction, words, groups: groups ?? undefined }];
+    });
+  return Object.fromEntries(task.criteria.map(({ key }) => [key, rowsFor(key)]));
+}

@@ -1,0 +1,53 @@
+import { indexSetVersion } from '$lib/scoring/indices/analyse';
+import { hirableKinds } from '$lib/scoring/models/types';
+import { desc, eq } from 'drizzle-orm';
+import type { MarkerFile } from '../../../worker/markers';
+import { db } from '../db';
+import { markerFiles, markers, type MarkerRow } from '../db/schema/markers';
+import type { StoredTask } from '../tasks/task';
+import { inPost } from './in-post';
+
+export function findMarker(id: number): MarkerRow | undefined {
+  return db.select().from(markers).where(eq(markers.id, id)).get();
+}
+
+export function loadMarkerFile(markerId: number): MarkerFile {
+  return db.select().from(markerFiles).where(eq(markerFiles.markerId, markerId)).get()!;
+}
+
+/** Why a marker can no longer mark, if it cannot. Its history stays readable. */
+export function whyOutdated(marker: MarkerRow, task: StoredTask): string | undefined {
+  if (marker.retiredAt) return 'It held the writing of a student who has been erased.';
+  if (marker.scale !== task.rubric.scale)
+    return 'The rubric’s scale has changed since it was trained.';
+  if (marker.kind === 'outside' || marker.indexSetVersion === indexSetVersion) return undefined;
+  return 'An upgrade of Markroom has changed how texts are measured.';
+}
+
+export function isHirable({ kind }: Pick<MarkerRow, 'kind'>): boolean {
+  return hirableKinds.some((hirable) => hirable === kind);
+}
+
+/** Newest first. */
+export function markersOf(taskId: number): MarkerRow[] {
+  return db
+    .select()
+    .from(markers)
+    .where(eq(markers.taskId, taskId))
+    .orderBy(desc(markers.id))
+    .all();
+}
+
+/**
+ * The markers that are compared and whose scorecards are kept up to date: those in post, outside
+ * ones, and the newest of each other sort.
+ */
+export function currentMarkers(task: StoredTask): MarkerRow[] {
+  const hired = inPost(task.id).map(({ markerId }) => markerId);
+  const usable = markersOf(task.id).filter((marker) => !whyOutdated(marker, task));
+  const isNewest = (marker: MarkerRow): boolean =>
+    marker.version === usable.find(({ origin }) => origin === marker.origin)!.version;
+  return usable.filter(
+    (marker) => marker.origin === 'outside' || hired.includes(marker.id) || isNewest(marker)
+  );
+}

@@ -1,0 +1,69 @@
+import { and, eq, isNull, ne, or } from 'drizzle-orm';
+import { db } from '../db';
+import { inBatches, lookUpBy } from '../db/bulk';
+import { predictions, type Appointment } from '../db/schema/markers';
+import { standings } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { assignments } from '../db/schema/tasks';
+import type { JobContext } from '../jobs/context';
+import { textsPerBatch } from '../jobs/texts';
+import { settle } from '../marking/settle';
+import { findAssignment } from '../tasks/task';
+import { inPost } from './in-post';
+import { predict } from './predictions';
+
+/** The unreleased responses that a marker has neither learned from nor explained, in queue order. */
+function unreadBy({ taskId, markerId }: Appointment): { id: number; assignmentId: number }[] {
+  const isTheirs = and(
+    eq(predictions.responseId, responses.id),
+    eq(predictions.markerId, markerId)
+  );
+  return db
+    .select({ id: responses.id, assignmentId: responses.assignmentId })
+    .from(assignments)
+    .innerJoin(standings, eq(standings.assignmentId, assignments.id))
+    .innerJoin(responses, eq(responses.id, standings.responseId))
+    .leftJoin(predictions, isTheirs)
+    .where(
+      and(
+        eq(assignments.taskId, taskId),
+        or(eq(standings.release, 'unreleased'), eq(standings.need, 'marker')),
+        ne(responses.origin, 'paper'),
+        isNull(predictions.reasons),
+        or(isNull(predictions.isHeldOut), eq(predictions.isHeldOut, false))
+      )
+    )
+    .orderBy(responses.shuffle)
+    .all();
+}
+
+/** Has each marker in post read and explain what it has not yet seen. */
+export async function markResponses(context: JobContext): Promise<void> {
+  const { task, save, report } = context;
+  for (const appointment of inPost(task.id)) {
+    const isInPost = (): boolean => inPost(task.id).some(({ id }) => id === appointment.id);
+    const batches = inBatches(unreadBy(appointment), textsPerBatch);
+    for (const [done, batch] of batches.entries()) {
+      if (!isInPost()) break;
+      report(done / batches.length, 'Marking and explaining');
+      const store = await predict(
+        context,
+        appointment.markerId,
+        batch.map(({ id }) => id),
+        true
+      );
+      save(() => {
+        // Firing is immediate: what was in flight is discarded.
+        if (!isInPost()) return;
+        store();
+        const inAssignment = lookUpBy(batch, ({ assignmentId }) => assignmentId);
+        for (const assignmentId of new Set(batch.map((response) => response.assignmentId))) {
+          settle(
+            findAssignment(assignmentId)!,
+            inAssignment(assignmentId).map(({ id }) => id)
+          );
+        }
+      });
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { isMiss } from '$lib/scoring/agreement/miss';
+import {
+  describeRunningCheck,
+  runningCheck,
+  type RunningCheck
+} from '$lib/scoring/agreement/running-check';
+import type { Criterion } from '$lib/scoring/task';
+import { and, eq } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
+import { staffOf, teachersOf } from '../accounts/school';
+import { db } from '../db';
+import type { Appointment } from '../db/schema/markers';
+import { marks, spotChecks } from '../db/schema/marking';
+import { notify } from '../notifications/notify';
+import { assignmentsOf, type StoredTask } from '../tasks/task';
+import { endAppointment } from './appointments';
+import { inPost } from './in-post';
+import { findMarker } from './markers';
+
+export interface SpotCheckPair {
+  responseId: number;
+  at: Date;
+  person: number;
+  score: number;
+  isMissed: boolean;
+}
+
+export interface CriterionCheck extends RunningCheck {
+  criterion: Criterion;
+  /** Oldest first. */
+  pairs: SpotCheckPair[];
+}
+
+/** An automarker's record on its blind spot checks, for each criterion that it was hired for. */
+export function checksOn(task: StoredTask, appointment: Appointment): CriterionCheck[] {
+  const personMarks = alias(marks, 'person_marks');
+  const rows = db
+    .select({
+      responseId: spotChecks.responseId,
+      at: personMarks.createdAt,
+      person: personMarks.scores,
+      marker: marks.scores
+    })
+    .from(spotChecks)
+    .innerJoin(marks, eq(marks.id, spotChecks.markerMarkId))
+    .innerJoin(personMarks, eq(personMarks.id, spotChecks.personMarkId))
+    .where(and(eq(spotChecks.appointmentId, appointment.id), eq(personMarks.isBlind, true)))
+    .orderBy(personMarks.id)
+    .all();
+  const criteria = task.criteria.filter(({ key }) => appointment.criteria.includes(key));
+  return criteria.map((criterion) => {
+    const { key } = criterion;
+    const pairs = rows
+      .filter(({ person, marker }) => key in person && key in marker)
+      .map(({ responseId, at, person, marker }) => {
+        const isMissed = isMiss(task.kind, criterion, person[key], marker[key]);
+        return { responseId, at, person: person[key], score: marker[key], isMissed };
+      });
+    const misses = pairs.map(({ isMissed }) => isMissed);
+    return { ...runningCheck(misses, appointment.budget, criteria.length), criterion, pairs };
+  });
+}
+
+/** Suspends any automarker whose misses have passed its budget, and tells its teachers and head. */
+export function suspendIfDrifting(task: StoredTask): void {
+  for (const appointment of inPost(task.id).filter(({ post }) => post === 'automarker')) {
+    const failed = checksOn(task, appointment).find(
+      ({ criterion, stoppedAfter }) =>
+        stoppedAfter !== null && appointment.heldCriteria.includes(criterion.key)
+    );
+    if (!failed) continue;
+    const reason = `${failed.criterion.name}: ${describeRunningCheck(failed)}`;
+    endAppointment(appointment, { by: null, ending: 'suspended', reason });
+    const teachers = assignmentsOf(task.id).flatMap(({ classId }) => teachersOf(classId));
+    notify(
+      [...teachers, ...staffOf(task.departmentId, 'head')].map(({ id }) => id),
+      `${findMarker(appointment.markerId)!.name} was suspended from “${task.title}”, as it missed too many spot checks. Its unreleased marks are back with people.`,
+      `/markers/${appointment.markerId}`
+    );
+  }
+}

@@ -1,0 +1,131 @@
+import type { Criterion } from '$lib/scoring/task';
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
+import { db } from '../db';
+import { isAmong, lookUpBy } from '../db/bulk';
+import { users } from '../db/schema/accounts';
+import { predictions, type Appointment, type PredictionRow } from '../db/schema/markers';
+import { marks, referrals, spotChecks } from '../db/schema/marking';
+import type { Mark, Referral, Result } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { arrangements, rubrics } from '../db/schema/tasks';
+import { inPost } from '../markers/in-post';
+import type { StoredAssignment } from '../tasks/task';
+import { releasedResults } from './results';
+
+export interface Opinion {
+  appointment: Appointment;
+  /** Undefined until the response has been screened and the marker has read it. */
+  prediction?: Pick<PredictionRow, 'criteria' | 'referrals' | 'isHeldOut'>;
+}
+
+/** All that decides where one response stands. */
+export interface Facts {
+  id: number;
+  assignment: StoredAssignment;
+  shuffle: number;
+  /** The rubric's criteria, less those that the student is exempt from. */
+  criteria: Criterion[];
+  /** Work on paper, or a student whom only people mark. */
+  isForPeople: boolean;
+  /** The marks on the current scale that were not withdrawn, oldest first. */
+  marks: Mark[];
+  referrals: Referral[];
+  awaitsSpotCheck: boolean;
+  /** One for each marker in post. */
+  opinions: Opinion[];
+  result?: Result;
+}
+
+/** For an assignment's current responses, or some of them. An absent or excused student has none. */
+export function loadFacts(assignment: StoredAssignment, responseIds?: number[]): Facts[] {
+  const { task } = assignment;
+  const isArranged = and(
+    eq(arrangements.assignmentId, responses.assignmentId),
+    eq(arrangements.studentId, responses.studentId)
+  );
+  const rows = db
+    .select({
+      id: responses.id,
+      shuffle: responses.shuffle,
+      origin: responses.origin,
+      isScreened: responses.isScreened,
+      isAlwaysMarkedByPerson: users.isAlwaysMarkedByPerson,
+      exemptCriteria: users.exemptCriteria
+    })
+    .from(responses)
+    .leftJoin(users, eq(users.id, responses.studentId))
+    .leftJoin(arrangements, isArranged)
+    .where(
+      and(
+        eq(responses.assignmentId, assignment.id),
+        eq(responses.isCurrent, true),
+        isNull(arrangements.attendance),
+        responseIds && isAmong(responses.id, responseIds)
+      )
+    )
+    .all();
+  const ids = rows.map(({ id }) => id);
+  const byResponse = <Row extends { responseId: number }>(found: Row[]): ((id: number) => Row[]) =>
+    lookUpBy(found, ({ responseId }) => responseId);
+
+  const marksOf = byResponse(
+    db
+      .select(getTableColumns(marks))
+      .from(marks)
+      .innerJoin(rubrics, and(eq(rubrics.id, marks.rubricId), eq(rubrics.scale, task.rubric.scale)))
+      .where(and(isAmong(marks.responseId, ids), isNull(marks.withdrawnAt)))
+      .orderBy(marks.id)
+      .all()
+  );
+  const referralsOf = byResponse(
+    db.select().from(referrals).where(isAmong(referrals.responseId, ids)).all()
+  );
+  const isAwaited = and(isAmong(spotChecks.responseId, ids), isNull(spotChecks.personMarkId));
+  const spotChecksOf = byResponse(db.select().from(spotChecks).where(isAwaited).all());
+
+  const appointments = inPost(task.id);
+  const markerIds = appointments.map(({ markerId }) => markerId);
+  const { reasons, ...withoutReasons } = getTableColumns(predictions);
+  const predictionsOf = byResponse(
+    db
+      .select(withoutReasons)
+      .from(predictions)
+      .where(
+        and(
+          isAmong(predictions.markerId, markerIds),
+          isAmong(predictions.responseId, ids),
+          sql`(${predictions.isHeldOut} or ${reasons} is not null)`
+        )
+      )
+      .all()
+  );
+  const results = releasedResults(ids);
+
+  return rows.map(
+    ({ id, shuffle, origin, isScreened, isAlwaysMarkedByPerson, exemptCriteria }) => ({
+      id,
+      assignment,
+      shuffle,
+      criteria: criteriaFor(task.criteria, exemptCriteria ?? []),
+      isForPeople: origin === 'paper' || isAlwaysMarkedByPerson === true,
+      marks: marksOf(id),
+      referrals: referralsOf(id),
+      awaitsSpotCheck: spotChecksOf(id).some(({ appointmentId }) =>
+        appointments.some((appointment) => appointment.id === appointmentId)
+      ),
+      opinions: appointments.map((appointment) => ({
+        appointment,
+        prediction: predictionsOf(id).find(
+          ({ markerId }) => isScreened && markerId === appointment.markerId
+        )
+      })),
+      result: results.get(id)
+    })
+  );
+}
+
+/** An exemption from every criterion would leave nothing to mark, so it does not apply. */
+function criteriaFor(criteria: Criterion[], exempt: string[]): Criterion[] {
+  const left = criteria.filter(({ key }) => !exempt.includes(key));
+  return left.length > 0 ? left : criteria;
+}

@@ -1,0 +1,124 @@
+import { InputError } from '$lib/input-error';
+import { counted, listed } from '$lib/wording';
+import { and, count, eq, isNull, ne } from 'drizzle-orm';
+import { audit } from '../audit/record';
+import { db, transaction } from '../db';
+import { insertAll, isAmong } from '../db/bulk';
+import type { User } from '../db/schema/accounts';
+import { needs, referrals, releases, results, standings, type Need } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { notify } from '../notifications/notify';
+import type { StoredAssignment } from '../tasks/task';
+import { settle } from './settle';
+
+export interface Progress extends Record<Need, number> {
+  responses: number;
+  marked: number;
+  /** Marked, and not yet shown to the student as it now stands. */
+  ready: number;
+  released: number;
+  /** Concerns that no one has acknowledged. */
+  concerns: number;
+}
+
+/** How many of an assignment's responses stand where. */
+export function progressOf(assignmentId: number): Progress {
+  const groups = db
+    .select({ need: standings.need, release: standings.release, size: count() })
+    .from(standings)
+    .where(eq(standings.assignmentId, assignmentId))
+    .groupBy(standings.need, standings.release)
+    .all();
+  const tally = (isCounted: (group: (typeof groups)[number]) => boolean): number =>
+    groups.filter(isCounted).reduce((sum, { size }) => sum + size, 0);
+  const { concerns } = db
+    .select({ concerns: count() })
+    .from(referrals)
+    .crossJoin(responses)
+    .where(
+      and(
+        eq(referrals.code, 'concern'),
+        isNull(referrals.acknowledgedAt),
+        eq(responses.id, referrals.responseId),
+        eq(responses.assignmentId, assignmentId)
+      )
+    )
+    .get()!;
+  const byNeed = needs.map((need) => [need, tally((group) => group.need === need)]);
+  return {
+    ...(Object.fromEntries(byNeed) as Record<Need, number>),
+    responses: tally(() => true),
+    marked: tally(({ need }) => need === null),
+    ready: tally(({ need, release }) => need === null && release !== 'released'),
+    released: tally(({ release }) => release !== 'unreleased'),
+    concerns
+  };
+}
+
+/** What must be done before any release. Work that is merely unmarked can follow in a later one. */
+export function releaseBlockers(progress: Progress): string[] {
+  const blockers: [number, string][] = [
+    [progress.concerns, `${counted(progress.concerns, 'concern')} to acknowledge`],
+    [progress.referral, `${counted(progress.referral, 'referral')} to mark`],
+    [progress['spot-check'], `${counted(progress['spot-check'], 'spot check')} to mark`],
+    [progress.marker, `${counted(progress.marker, 'response')} that the marker is still reading`]
+  ];
+  return blockers.filter(([size]) => size > 0).map(([, blocker]) => blocker);
+}
+
+/** Shows students the marks of these responses as they now stand. Each must have a total. */
+export function publish(assignment: StoredAssignment, by: User, responseIds: number[]): void {
+  const { id: releaseId } = db
+    .insert(releases)
+    .values({ assignmentId: assignment.id, releasedBy: by.id })
+    .returning()
+    .get();
+  const rubricId = assignment.task.rubric.id;
+  const rows = db.select().from(standings).where(isAmong(standings.responseId, responseIds)).all();
+  insertAll(
+    results,
+    rows.map(({ responseId, scores, total, outOf, multiple }) => {
+      return { releaseId, rubricId, responseId, scores, total: total!, outOf, multiple };
+    })
+  );
+  settle(assignment, responseIds);
+}
+
+/** Releases every finished mark that students have not seen, and gives how many. */
+export function releaseMarks(assignment: StoredAssignment, by: User): number {
+  const { id, task } = assignment;
+  return transaction(() => {
+    const blockers = releaseBlockers(progressOf(id));
+    if (blockers.length > 0) throw new InputError(`Release is waiting for ${listed(blockers)}.`);
+    const ready = db
+      .select({
+        id: responses.id,
+        studentId: responses.studentId,
+        isScreened: responses.isScreened
+      })
+      .from(standings)
+      .innerJoin(responses, eq(responses.id, standings.responseId))
+      .where(
+        and(
+          eq(standings.assignmentId, id),
+          isNull(standings.need),
+          ne(standings.release, 'released')
+        )
+      )
+      .all();
+    if (ready.length === 0) throw new InputError('There are no new marks to release.');
+    if (ready.some(({ isScreened }) => !isScreened)) {
+      throw new InputError('New responses are still being screened. Try again in a moment.');
+    }
+    publish(
+      assignment,
+      by,
+      ready.map((response) => response.id)
+    );
+    const summary = `released ${counted(ready.length, 'mark')} to ${assignment.class.name}`;
+    audit({ by, task, action: 'marks.released', summary });
+    const students = ready.flatMap(({ studentId }) => studentId ?? []);
+    notify(students, `Your mark for “${task.title}” is ready.`, `/work/${id}`);
+    return ready.length;
+  });
+}

@@ -1,0 +1,71 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { db } from '../db';
+import { inBatches, isAmong } from '../db/bulk';
+import { responses } from '../db/schema/responses';
+import type { JobContext } from '../jobs/context';
+import { cacheAnalyses, loadTexts, textsPerBatch } from '../jobs/texts';
+import { findAssignment, scoringTask } from '../tasks/task';
+import { loadFacts } from './facts';
+import { refer, type NewReferral } from './referrals';
+import { settle } from './settle';
+
+/** Work that a person has marked has been read, so only a concern is still raised about it. */
+function referFound(assignmentId: number, ids: number[], found: NewReferral[]): void {
+  const assignment = findAssignment(assignmentId)!;
+  const factsOf = new Map(loadFacts(assignment, ids).map((facts) => [facts.id, facts]));
+  const news = found.flatMap((referral) => {
+    const facts = factsOf.get(referral.responseId);
+    const isConcern = referral.code === 'concern';
+    if (facts?.referrals.some((made) => made.code === referral.code && !made.appointmentId))
+      return [];
+    const read = facts?.marks.find(({ personId }) => personId !== null);
+    if (!isConcern && (!facts || read || facts.result)) return [];
+    return [{ ...referral, closedByMarkId: read?.id }];
+  });
+  refer(assignment, news);
+  settle(assignment, ids);
+}
+
+/** Screens new responses, with or without a marker, and compares classmates for copying. */
+export async function screenResponses(
+  { task: stored, work, save, report }: JobContext,
+  { assignmentId }: { assignmentId: number }
+): Promise<void> {
+  const task = scoringTask(stored);
+  const isOurs = eq(responses.assignmentId, assignmentId);
+  const unscreened = db
+    .select({ id: responses.id })
+    .from(responses)
+    .where(and(isOurs, eq(responses.isScreened, false)))
+    .all()
+    .map(({ id }) => id);
+
+  const batches = inBatches(unscreened, textsPerBatch);
+  for (const [done, ids] of batches.entries()) {
+    report(done / batches.length, 'Reading new responses');
+    const texts = loadTexts(ids);
+    const { reasons, fresh } = await work('screen', { task, texts });
+    save(() => {
+      cacheAnalyses(fresh);
+      db.update(responses).set({ isScreened: true }).where(isAmong(responses.id, ids)).run();
+      const found = texts.flatMap(({ id }, at) =>
+        reasons[at].map((one) => ({ ...one, responseId: id }))
+      );
+      referFound(assignmentId, ids, found);
+    });
+  }
+
+  const texts = db
+    .select({ id: responses.id, text: responses.text })
+    .from(responses)
+    .where(and(isOurs, eq(responses.isCurrent, true), ne(responses.origin, 'paper')))
+    .all();
+  const copies = await work('copying', { task, texts });
+  const found = copies.map(({ id, otherId, reason }) => ({
+    ...reason,
+    responseId: id,
+    otherResponseId: otherId
+  }));
+  const ids = copies.map(({ id }) => id);
+  save(() => referFound(assignmentId, ids, found));
+}

@@ -1,0 +1,37 @@
+import { buildScorecard, type Scorecard } from '../lib/scoring/agreement/scorecard';
+import { giveReasons } from '../lib/scoring/feedback/reasons';
+import type { Reasons } from '../lib/scoring/feedback/types';
+import type { Analysis } from '../lib/scoring/indices/types';
+import { assess, assessAndExplain } from '../lib/scoring/models/assess';
+import type { Marker } from '../lib/scoring/models/marker';
+import type { Assessment } from '../lib/scoring/models/types';
+import { attempt, type Attempt } from './batch';
+import { openMarker, type MarkerFile } from './markers';
+import { analysisOf, type FreshAnalysis, type StoredText } from './texts';
+
+export type Opinion = Assessment & { reasons?: Record<string, Reasons> };
+
+function explainedOpinion(marker: Marker, analysis: Analysis): Opinion {
+  const { explanations, ...assessment } = assessAndExplain(marker, analysis);
+  const reasons = Object.entries(explanations).map(([key, explanation]) => [
+    key,
+    giveReasons(marker, key, analysis, explanation)
+  ]);
+  return { ...assessment, reasons: Object.fromEntries(reasons) };
+}
+
+export async function mark(input: {
+  file: MarkerFile;
+  texts: StoredText[];
+  explains: boolean;
+}): Promise<{ opinions: Attempt<Opinion>[]; fresh: FreshAnalysis[] }> {
+  const marker = await openMarker(input.file);
+  const opine = input.explains ? explainedOpinion : assess;
+  const fresh: FreshAnalysis[] = [];
+  const opinions = input.texts.map((text) => attempt(() => opine(marker, analysisOf(text, fresh))));
+  return { opinions, fresh };
+}
+
+export function scorecard(input: Parameters<typeof buildScorecard>): Scorecard {
+  return buildScorecard(...input);
+}

@@ -1,0 +1,17 @@
+import { findCopying, type ClassText, type Copying } from '../lib/scoring/screening/classmates';
+import { screenText } from '../lib/scoring/screening/screen';
+import type { ReferralReason } from '../lib/scoring/screening/types';
+import type { Task } from '../lib/scoring/task';
+import { analysisOf, type FreshAnalysis, type StoredText } from './texts';
+
+export function screen({ task, texts }: { task: Task; texts: StoredText[] }): {
+  reasons: ReferralReason[][];
+  fresh: FreshAnalysis[];
+} {
+  const fresh: FreshAnalysis[] = [];
+  return { reasons: texts.map((text) => screenText(task, analysisOf(text, fresh))), fresh };
+}
+
+export function copying(input: { task: Task; texts: ClassText<number>[] }): Copying<number>[] {
+  return findCopying(input.task, input.texts);
+}

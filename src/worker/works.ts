@@ -1,0 +1,12 @@
+import { mark, scorecard } from './marking';
+import { copying, screen } from './screening';
+import { train } from './training';
+
+/** The share done, from 0 to 1, and what is being done in a teacher's words. */
+export type Progress = (share: number, step: string) => void;
+
+/** All that the app asks of a worker. Each takes plain data and gives plain data. */
+export const works = { screen, copying, train, mark, scorecard } satisfies Record<
+  string,
+  (input: never, report: Progress) => unknown
+>;
