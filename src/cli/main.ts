@@ -21,6 +21,16 @@ const { description, version } = JSON.parse(readFileSync(packagePath('package.js
 const program = new Command('markroom').description(description).version(version);
 
 program
+  .command('serve')
+  .description('run the school’s server')
+  .option('--data <DIR>', 'where the school is kept (default: data, or demo-data with --demo)')
+  .option('--port <N>', 'the port to listen on', wholeNumber(0, 65535), 3000)
+  .option('--host <H>', 'the address to listen on', '127.0.0.1')
+  .option('--demo', 'open the sample school')
+  .option('--open', 'open it in a browser')
+  .action(async (options) => (await import('./serve')).serve(options));
+
+program
   .command('train')
   .description('train a marker on marked responses, and print its scorecard')
   .argument('<TASK.json>', 'the prompt and rubric')

@@ -1,0 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { installChromium } from './chromium.js';
+
+installChromium();
+const statuses = ['npx vitest run', 'npx playwright test --config tests/browser'].map(
+  (command) => spawnSync(command, { stdio: 'inherit', shell: true }).status
+);
+process.exitCode = statuses.every((status) => status === 0) ? 0 : 1;

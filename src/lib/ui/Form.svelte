@@ -1,0 +1,60 @@
+<!-- @component
+  Posts to an action that uses `withForm`, and shows its failure or its `{ message }` in place.
+  What was typed stays put when the post fails.
+-->
+<script lang="ts">
+  import { applyAction, enhance } from '$app/forms';
+  import { invalidateAll } from '$app/navigation';
+  import type { SubmitFunction } from '@sveltejs/kit';
+  import type { Snippet } from 'svelte';
+  import type { HTMLFormAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLFormAttributes {
+    /** Whether to empty the fields after a success. */
+    resets?: boolean;
+    ondone?: (outcome: Record<string, unknown> | undefined) => void;
+    children: Snippet;
+  }
+
+  let { resets = false, ondone, children, class: classes = 'stack', ...rest }: Props = $props();
+  let isBusy = $state(false);
+  let failure = $state('');
+  let success = $state('');
+
+  const submit: SubmitFunction = ({ cancel, formElement }) => {
+    if (isBusy) return cancel();
+    [isBusy, failure, success] = [true, '', ''];
+    return async ({ result }) => {
+      if (result.type === 'error') {
+        const cause = result.status ? result.error.message : 'Markroom could not be reached.';
+        failure = `${cause} What you entered is still here.`;
+      } else if (result.type === 'failure') {
+        failure = result.data?.message;
+        const field = formElement.elements.namedItem(result.data?.field ?? '');
+        if (field instanceof HTMLElement) field.focus();
+      } else if (result.type === 'success') {
+        if (resets) formElement.reset();
+        success = result.data?.message ?? '';
+        ondone?.(result.data);
+        await invalidateAll();
+        await applyAction(result);
+      } else {
+        ondone?.(undefined);
+        await applyAction(result);
+      }
+      isBusy = false;
+    };
+  };
+</script>
+
+<form method="POST" class={classes} aria-busy={isBusy} use:enhance={submit} {...rest}>
+  {@render children()}
+  {#if failure}<p class="note danger" role="alert">{failure}</p>{/if}
+  {#if success}<p class="note good" role="status">{success}</p>{/if}
+</form>
+
+<style>
+  .note {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { findSchool } from '$lib/server/accounts/school';
+import { countUnread } from '$lib/server/notifications/notify';
+import type { LayoutServerLoad } from './$types';
+
+export const load: LayoutServerLoad = ({ locals: { visitor }, url }) => {
+  const school = findSchool();
+  return {
+    // Reading the path makes this run again on every page, which keeps the count fresh.
+    path: url.pathname,
+    schoolName: school?.name,
+    timeZone: school?.timeZone ?? 'UTC',
+    isDemo: school?.isDemo ?? false,
+    me: visitor && {
+      id: visitor.id,
+      name: visitor.name,
+      role: visitor.role,
+      isAdministrator: visitor.isAdministrator,
+      unread: countUnread(visitor.id)
+    }
+  };
+};
