@@ -1,7 +1,7 @@
 import { mean, standardDeviation } from '../statistics';
 import type { Criterion } from '../task';
 import { weigh } from './additive/blocks';
-import { slopesOf, termsOf, type CurveTerm } from './additive/curves';
+import { focusTerms, slopesOf, termsOf, type CurveTerm } from './additive/curves';
 import { fitJointly, type JointFit } from './additive/joint-fit';
 import { additive, pieceCount, type LessonWithCurves } from './additive/kind';
 import { tuneVariances } from './additive/tuning';
@@ -10,6 +10,7 @@ import type { Candidate } from './features/columns';
 import { wordingSourceName } from './features/wording';
 import type { Pool } from './pool';
 import type { Reader } from './reading';
+import { focusOf } from './recipes/focus';
 
 /** One criterion's lesson, and what a marker needs in order to make the same rows for new texts. */
 export interface Course {
@@ -53,7 +54,15 @@ function subjectOf(
     termsOf(columns.length + at, scaled, directionOf(column, guidance), column.slope ?? usual)
   );
   const [centre, spread] = [mean(marks), standardDeviation(marks)];
-  return { criterion, marks, centre, spread, learned, candidates, terms: [...shared, ...own] };
+  return {
+    criterion,
+    marks,
+    centre,
+    spread,
+    learned,
+    candidates,
+    terms: [...focusTerms(shared, focusOf(criterion)), ...own]
+  };
 }
 
 function courseOf(pool: Pool, texts: number[], subject: Subject, fit: JointFit): Course {

@@ -1,14 +1,14 @@
 import type { Analysis } from '../indices/types';
 import type { Task } from '../task';
 import { weigh } from './additive/blocks';
-import { scaleValue } from './features/columns';
+import { scalerOf, scaleValue } from './features/columns';
 import { lengthSource } from './features/indices';
 import { withoutRepeats } from './features/repeats';
 import type { Bag } from './features/source';
 import { wordingSourceName } from './features/wording';
 import type { Row } from './kind';
 import { kindNamed } from './kinds';
-import type { CriterionMarker, Marker } from './marker';
+import type { Column, CriterionMarker, Marker } from './marker';
 import { recipeFor } from './recipes/recipe';
 
 /** What the sources that need no marks make of one text. */
@@ -63,20 +63,37 @@ export function measureText({ task, sources }: Marker, given: Analysis): Measure
   return { analysis, values, bags };
 }
 
+/** What is needed of each column, in one shape, which makes reading several times as fast. */
+type Step = Pick<Column, 'name' | 'source' | 'position'> & { scale: (value: number) => number };
+
+const steps = new WeakMap<Column[], Step[]>();
+
+function stepsOf(columns: Column[]): Step[] {
+  if (!steps.has(columns)) {
+    const stepOf = (column: Column): Step => {
+      const { name, source, position } = column;
+      return { name, source, position, scale: scalerOf(column) };
+    };
+    steps.set(columns, columns.map(stepOf));
+  }
+  return steps.get(columns)!;
+}
+
 export function readMeasures(task: Task, reader: Reader, measures: Measures): Reading {
   const { columns, learned, weights } = reader;
-  const bySource = {
-    ...measures.values,
-    ...measureWith(task, recipeFor(task).markSources, learned, measures.analysis)
-  };
+  const own = measureWith(task, recipeFor(task).markSources, learned, measures.analysis);
   const values = new Float64Array(columns.length);
   const row = new Float32Array(columns.length);
-  columns.forEach((column, at) => {
+  let lastSource = '';
+  let measured: Float32Array | undefined;
+  stepsOf(columns).forEach(({ name, source, position, scale }, at) => {
+    if (source !== lastSource) measured = measures.values[source] ?? own[source];
+    lastSource = source;
     values[at] =
-      column.source === wordingSourceName
-        ? weigh(measures.bags[column.name], weights[column.name])
-        : bySource[column.source][column.position];
-    row[at] = scaleValue(column, values[at]);
+      source === wordingSourceName
+        ? weigh(measures.bags[name], weights[name])
+        : measured![position];
+    row[at] = scale(values[at]);
   });
   return { values, row };
 }

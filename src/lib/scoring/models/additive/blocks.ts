@@ -58,7 +58,15 @@ function blockOf(bags: Bag[], size: number, multiply: (bags: Bag[]) => Triangle)
   };
 }
 
+/** Takes the faster way when no bag turns out to be sparse. */
 export function sparseBlock(bags: Bag[], size: number): Block {
+  const isFull = ({ places }: Bag): boolean =>
+    places.length === size && places.every((place, at) => place === at);
+  if (bags.every(isFull))
+    return denseBlock(
+      bags.map(({ values }) => values),
+      size
+    );
   return blockOf(bags, size, (chosen) => sparseGram(chosen, size));
 }
 

@@ -12,6 +12,8 @@ export interface CurveTerm extends Term {
   slopes: Map<number, number>;
   /** The one piece of the curves that it tilts, if not all. */
   piece?: number;
+  /** The skill that it stands for, so that a focus on that skill strengthens it. */
+  skill?: string;
 }
 
 /**
@@ -28,6 +30,8 @@ export interface CurvePlan {
   terms: CurveTerm[];
 }
 
+/** A focus keeps a share of each usual slope, and adds a slope of its own, spread over its terms. */
+const focusing = { kept: 0.6, slope: 0.3, variance: 0.01 };
 const sumVariance = { all: 0.01, skill: 0.002 };
 
 function signOf(direction: Direction | null | undefined): number {
@@ -90,10 +94,29 @@ function sumTerms(
   );
   return [
     ...sumTerm(candidates, new Map(all), { mean: recipe.priorSlope, variance: sumVariance.all }),
-    ...[...skills.values()].flatMap((signs) =>
-      sumTerm(candidates, signs, { mean: 0, variance: sumVariance.skill })
+    ...[...skills].flatMap(([skill, signs]) =>
+      sumTerm(candidates, signs, { mean: 0, variance: sumVariance.skill }).map((term) => ({
+        ...term,
+        skill
+      }))
     )
   ];
+}
+
+/** Moves the terms' priors towards some skills, such as those that a criterion's name points to. */
+export function focusTerms(terms: CurveTerm[], focus: Set<string>): CurveTerm[] {
+  if (focus.size === 0) return terms;
+  return terms.map((term) => {
+    const { skill = '', mean, variance } = term;
+    if (!focus.has(skill)) return { ...term, mean: focusing.kept * mean };
+    const added =
+      focusing.slope / focus.size / terms.filter((other) => other.skill === skill).length;
+    return {
+      ...term,
+      mean: focusing.kept * mean + (mean < 0 ? -added : added),
+      variance: Math.max(variance, focusing.variance)
+    };
+  });
 }
 
 /** The candidates' first `count` values are those of the marked texts. */
@@ -109,9 +132,11 @@ export function planCurves(
     new Float32Array(free.length).map((_, at) => unit * candidates[free[at]].scaled[text])
   );
   const usual = { mean: 0, variance: recipe.indexVariance / candidates.length };
-  const own = candidates.flatMap(({ column: { slope }, scaled }, at) =>
-    slope || directions[at] ? termsOf(at, scaled, directions[at], slope ?? usual) : []
-  );
+  const own = candidates.flatMap(({ column: { slope, skill }, scaled }, at) => {
+    if (!slope) return directions[at] ? termsOf(at, scaled, directions[at], usual) : [];
+    const terms = termsOf(at, scaled, directions[at], slope);
+    return terms.map((term) => (term.mean === 0 ? term : { ...term, skill }));
+  });
   const sizes = vectors.map((vector) => vector.map(Math.abs));
   return {
     blocks: [denseBlock(vectors, free.length), denseBlock(sizes, free.length)],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clamp, sum } from '../../statistics';
+import { clamp } from '../../statistics';
 import type { Fit, Kind, Lesson, Row } from '../kind';
 import { floatsSchema } from '../typed-arrays';
 
@@ -23,19 +23,21 @@ export function wayThrough(piece: number, value: number): number {
   return clamp(value, edges[piece], edges[piece + 1]) - clamp(0, edges[piece], edges[piece + 1]);
 }
 
-function contributionsOf({ slopes }: Curves, row: Row): Float64Array {
-  const contributions = new Float64Array(row.length);
-  for (let at = 0; at < row.length; at++) {
-    const step = row[at] < 0 ? -1 : 1;
-    let place = at * pieceCount + pieceCount / 2 + Math.min(step, 0);
-    let rest = Math.abs(row[at]);
-    let total = 0;
-    for (let piece = 1; piece < pieceCount / 2 && rest > 1; piece++, rest--, place += step) {
-      total += slopes[place];
-    }
-    contributions[at] = step * (total + rest * slopes[place]);
+function heightOf(slopes: Float32Array, feature: number, value: number): number {
+  const step = value < 0 ? -1 : 1;
+  let place = feature * pieceCount + pieceCount / 2 + Math.min(step, 0);
+  let rest = Math.abs(value);
+  let height = 0;
+  for (let piece = 1; piece < pieceCount / 2 && rest > 1; piece++, rest--, place += step) {
+    height += slopes[place];
   }
-  return contributions;
+  return step * (height + rest * slopes[place]);
+}
+
+function outputOf({ base, slopes }: Curves, row: Row): number {
+  let output = base;
+  for (let at = 0; at < row.length; at++) output += heightOf(slopes, at, row[at]);
+  return output;
 }
 
 export const additive: Kind<Curves, LessonWithCurves> = {
@@ -44,11 +46,10 @@ export const additive: Kind<Curves, LessonWithCurves> = {
   obeysDirections: true,
   modelSchema: z.object({ base: z.number(), slopes: floatsSchema }),
   fit: ({ curves }) => curves,
-  predict: (curves, rows) =>
-    Float64Array.from(rows, (row) => curves.base + sum(contributionsOf(curves, row))),
+  predict: (curves, rows) => Float64Array.from(rows, (row) => outputOf(curves, row)),
   explain: (curves, row) => ({
     base: curves.base,
-    contributions: contributionsOf(curves, row),
+    contributions: new Float64Array(row).map((value, at) => heightOf(curves.slopes, at, value)),
     residual: 0
   })
 };

@@ -12,7 +12,8 @@ const firmness = 5;
 
 /** What the terms add to the kernel, when their signs are left free. */
 function gramOfTerms(targets: Target[]): Triangle {
-  const terms = [...new Set(targets.flatMap((target) => target.terms))];
+  const all = targets.flatMap((target) => target.terms);
+  const terms = [...new Map(all.map((term) => [term.values, term])).values()];
   const spreads = Float64Array.from(terms, ({ variance }) => Math.sqrt(variance));
   return gramOf(
     Array.from(targets[0].marks, (_, row) =>

@@ -8,10 +8,16 @@ const reach = 4;
 /** Correlations are steady long before this many texts. */
 const mostTextsCompared = 400;
 
+/** A column's scaling as a function, for use on many values. */
+export function scalerOf({ power, typical, spread, low, high }: Column): (value: number) => number {
+  const centre = raise(typical, power);
+  return (value) =>
+    Number.isNaN(value) ? 0 : (raise(clamp(value, low, high), power) - centre) / spread;
+}
+
 /** A value in a feature's own units, as it stands in a row. */
-export function scaleValue({ power, typical, spread, low, high }: Column, value: number): number {
-  if (Number.isNaN(value)) return 0;
-  return (raise(clamp(value, low, high), power) - raise(typical, power)) / spread;
+export function scaleValue(column: Column, value: number): number {
+  return scalerOf(column)(value);
 }
 
 /** The same as `**`, which is slow enough to matter over every feature of every text. */
@@ -35,18 +41,19 @@ export function learnColumn(
   position: number,
   values: Float64Array
 ): Column | undefined {
-  let known = values.filter(Number.isFinite);
-  const isSigned = known.some((value) => value < 0);
-  const power = isSigned ? 1 : (feature.power ?? 1);
-  known = known.map((value) => raise(value, power));
+  const power = values.some((value) => value < 0) ? 1 : (feature.power ?? 1);
+  const raised = new Float64Array(values.length);
+  let count = 0;
+  for (const value of values) if (Number.isFinite(value)) raised[count++] = raise(value, power);
+  const known = raised.subarray(0, count);
   const [centre, deviation] = [mean(known), standardDeviation(known)];
   if (!(deviation > 1e-6 * Math.abs(centre) && deviation > 0)) return undefined;
 
   const least = Math.max(centre - reach * deviation, power === 1 ? -Infinity : 0);
   const most = centre + reach * deviation;
-  const held = known.map((value) => clamp(value, least, most));
-  const [typical, low, high] = [mean(held), least, most].map((value) => value ** (1 / power));
-  const spread = standardDeviation(held);
+  for (let at = 0; at < count; at++) known[at] = clamp(known[at], least, most);
+  const [typical, low, high] = [mean(known), least, most].map((value) => value ** (1 / power));
+  const spread = standardDeviation(known);
   return { ...feature, source, position, power, typical, spread, low, high };
 }
 
@@ -64,9 +71,10 @@ export function candidatesOf(
 ): Candidate[] {
   return features.flatMap((feature, position) => {
     if (guidance[feature.name] === 'ignore') return [];
-    const values = new Float64Array(rows.length).map((_, at) => rows[at][position]);
+    const values = new Float64Array(rows.length);
+    for (let at = 0; at < rows.length; at++) values[at] = rows[at][position];
     const column = learnColumn(feature, source, position, values);
-    return column ? [{ column, scaled: values.map((value) => scaleValue(column, value)) }] : [];
+    return column ? [{ column, scaled: values.map(scalerOf(column)) }] : [];
   });
 }
 
