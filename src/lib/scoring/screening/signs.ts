@@ -20,6 +20,8 @@ export interface Reading {
   centre: Float32Array;
   /** How far it is from the class in its use of the past tense. */
   tenseGap: number;
+  /** Its length, as a multiple of the class's mean. */
+  relativeLength: number;
 }
 
 export function readAgainst(
@@ -36,6 +38,7 @@ export function readAgainst(
     words,
     uses,
     tenseGap: Math.abs(past - (vocabulary.pastness - Number(isLearned) * past) / others),
+    relativeLength: (words.length * vocabulary.responses) / Math.max(vocabulary.words, 1),
     standings: uses.map((use) => standingOf(use, vocabulary, taskWords, isLearned)),
     centre: Float32Array.from(
       vocabulary.meaning,

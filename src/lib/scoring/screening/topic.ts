@@ -1,4 +1,4 @@
-import { dot, mean, quantile, variance } from '../statistics';
+import { clamp, dot, mean, quantile, variance } from '../statistics';
 import type { Task } from '../task';
 import type { ParsedText, Span, Token } from '../text/types';
 import { measureParts, readAgainst, topicSigns, type Part, type Reading } from './signs';
@@ -28,14 +28,14 @@ const settings = {
   offTopic: {
     weights: [-1.32, -1.46, -0.2, 0.5],
     spreads: [0.2, 0.55, 0.12, 0.055],
-    limit: 5,
-    referred: 0.02
+    limit: 5.3,
+    referred: 0.018
   },
   padded: {
     weights: [-2.54, -0.81, 0.67, -0.36, -0.97, -1.01, 0.62, -0.24, 0.35],
     spreads: [0.27, 0.27, 0.085, 0.15, 0.11, 0.21, 0.05, 0.5, 0.44],
-    limit: 11.2,
-    referred: 0.02
+    limit: 11.7,
+    referred: 0.012
   }
 };
 /** With no class to compare with, a part is set only against the rest and the prompt. */
@@ -55,11 +55,15 @@ const fewestWords = { offTopic: 30, padded: 50, paddedAlone: 150 };
 
 /** A shorter essay lacks the topic's words by chance, so its signs count for less. */
 const fullEvidenceWords = 100;
+/** An essay much longer than the class's had every chance to use them, so its signs count for more. */
+const longEssay = { from: 1.5, to: 4 };
 
 type Weighing = Omit<Gauge, 'limit'>;
 
-function weighTopic(signs: number[], words: number, { weights, base }: Weighing): number {
-  return (dot(signs, weights) - base) * Math.sqrt(Math.min(words / fullEvidenceWords, 1));
+function weighTopic(reading: Reading, { weights, base }: Weighing): number {
+  const short = Math.min(reading.words.length / fullEvidenceWords, 1);
+  const long = clamp(reading.relativeLength, longEssay.from, longEssay.to) / longEssay.from;
+  return (dot(topicSigns(reading), weights) - base) * Math.sqrt(short * long);
 }
 
 function weighPart({ signs, isAtEdge }: Part, { weights, base }: Weighing): number {
@@ -101,7 +105,7 @@ export function learnGauges(
   const parts = readings.map(measureParts);
   return {
     offTopic: calibrate(settings.offTopic, readings.length, topics, (weighing) =>
-      topics.map((signs, at) => weighTopic(signs, readings[at].words.length, weighing))
+      readings.map((reading) => weighTopic(reading, weighing))
     ),
     padded: calibrate(
       settings.padded,
@@ -125,7 +129,7 @@ function strangeThemes({ words, uses, standings }: Reading): Token[][] {
 }
 
 function findOffTopic(reading: Reading, gauge: Gauge): ReferralReason | undefined {
-  if (weighTopic(topicSigns(reading), reading.words.length, gauge) <= gauge.limit) return undefined;
+  if (weighTopic(reading, gauge) <= gauge.limit) return undefined;
   return {
     code: 'off-topic',
     message: 'It may be off topic: it has few of the words that the marked responses share.',
