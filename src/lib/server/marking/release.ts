@@ -5,7 +5,8 @@ import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { insertAll, isAmong } from '../db/bulk';
 import type { User } from '../db/schema/accounts';
-import { needs, referrals, releases, results, standings, type Need } from '../db/schema/marking';
+import { needs, referrals, releases, results, standings } from '../db/schema/marking';
+import type { Need, Result } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
 import { notify } from '../notifications/notify';
 import type { StoredAssignment } from '../tasks/task';
@@ -55,33 +56,61 @@ export function progressOf(assignmentId: number): Progress {
   };
 }
 
-/** What must be done before any release. Work that is merely unmarked can follow in a later one. */
-export function releaseBlockers(progress: Progress): string[] {
-  const blockers: [number, string][] = [
-    [progress.concerns, `${counted(progress.concerns, 'concern')} to acknowledge`],
-    [progress.referral, `${counted(progress.referral, 'referral')} to mark`],
-    [progress['spot-check'], `${counted(progress['spot-check'], 'spot check')} to mark`],
-    [progress.marker, `${counted(progress.marker, 'response')} that the marker is still reading`]
-  ];
-  return blockers.filter(([size]) => size > 0).map(([, blocker]) => blocker);
+export interface Blocker {
+  kind: 'concerns' | 'referral' | 'spot-check' | 'marker';
+  text: string;
 }
 
-/** Shows students the marks of these responses as they now stand. Each must have a total. */
-export function publish(assignment: StoredAssignment, by: User, responseIds: number[]): void {
+/** What must be done before any release. Work that is merely unmarked can follow in a later one. */
+export function blockersOf(progress: Progress): Blocker[] {
+  const blockers: Blocker[] = [
+    { kind: 'concerns', text: `${counted(progress.concerns, 'concern')} to acknowledge` },
+    { kind: 'referral', text: `${counted(progress.referral, 'referral')} to mark` },
+    { kind: 'spot-check', text: `${counted(progress['spot-check'], 'spot check')} to mark` },
+    {
+      kind: 'marker',
+      text: `${counted(progress.marker, 'response')} that the marker is still reading`
+    }
+  ];
+  return blockers.filter(({ kind }) => progress[kind] > 0);
+}
+
+export function releaseBlockers(progress: Progress): string[] {
+  return blockersOf(progress).map(({ text }) => text);
+}
+
+/** Shows students these results, as one release. */
+export function publishResults(
+  assignment: StoredAssignment,
+  by: User,
+  rows: Omit<Result, 'id' | 'releaseId'>[]
+): void {
   const { id: releaseId } = db
     .insert(releases)
     .values({ assignmentId: assignment.id, releasedBy: by.id })
     .returning()
     .get();
-  const rubricId = assignment.task.rubric.id;
-  const rows = db.select().from(standings).where(isAmong(standings.responseId, responseIds)).all();
   insertAll(
     results,
+    rows.map((row) => ({ ...row, releaseId }))
+  );
+  settle(
+    assignment,
+    rows.map(({ responseId }) => responseId)
+  );
+}
+
+/** Shows students the marks of these responses as they now stand. Each must have a total. */
+export function publish(assignment: StoredAssignment, by: User, responseIds: number[]): void {
+  const rubricId = assignment.task.rubric.id;
+  const rows = db.select().from(standings).where(isAmong(standings.responseId, responseIds)).all();
+  publishResults(
+    assignment,
+    by,
     rows.map(({ responseId, scores, total, outOf, multiple }) => {
-      return { releaseId, rubricId, responseId, scores, total: total!, outOf, multiple };
+      return { rubricId, responseId, scores, total: total!, outOf, multiple };
     })
   );
-  settle(assignment, responseIds);
 }
 
 /** Releases every finished mark that students have not seen, and gives how many. */
