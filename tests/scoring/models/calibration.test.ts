@@ -18,7 +18,7 @@ function simulate(count: number, seed: number) {
 }
 
 const [train, fresh] = [simulate(1000, 1), simulate(4000, 2)];
-const calibration = calibrate(scale, train.outputs, train.marks);
+const calibration = calibrate(scale, train.outputs, train.marks, Array(1000).fill(20));
 const predictions = Array.from(fresh.outputs, (output) => {
   const raw = calibration.shift + calibration.stretch * output;
   return predictionFor('short-answer', scale, { calibration, marks: 1000 }, raw);
@@ -46,6 +46,17 @@ test('doubt is the chance of a miss, among sure marks and unsure', () => {
     expect(Math.abs(foretold - seen)).toBeLessThan(0.07);
 });
 
+test('doubt grows with length where the marks on long answers are harder to foresee', () => {
+  const random = seededRandom(3);
+  const words = Array.from(train.outputs, (_, at) => (at % 2 ? 5 : 60));
+  const marks = train.outputs.map((output, at) =>
+    nearestLevel(scale, output + (at % 2 ? 0.2 : 0.7) * randomNormal(random))
+  );
+  const part = { calibration: calibrate(scale, train.outputs, marks, words), marks: 1000 };
+  const doubtAt = (count: number) => predictionFor('short-answer', scale, part, 2, count).doubt;
+  expect(doubtAt(5)).toBeLessThan(doubtAt(60) / 2);
+});
+
 test('any marks give rising cut points, scores on the scale and doubts from 0 to 1', () => {
   const pairs = fc.array(fc.tuple(fc.double({ min: -9, max: 9, noNaN: true }), fc.nat(40)), {
     minLength: 2
@@ -55,7 +66,12 @@ test('any marks give rising cut points, scores on the scale and doubts from 0 to
       const halves = { min: 1, max: 1 + steps / 2, step: 0.5 };
       const outputs = Float64Array.from(rows, ([output]) => output);
       const marks = Float64Array.from(rows, ([, level]) => 1 + (level % (steps + 1)) / 2);
-      const fitted = calibrate(halves, outputs, marks);
+      const fitted = calibrate(
+        halves,
+        outputs,
+        marks,
+        rows.map(([, words]) => words)
+      );
       expect(fitted.cutPoints).toHaveLength(levelCount(halves) - 1);
       expect(fitted.cutPoints).toEqual(fitted.cutPoints.toSorted((a, b) => a - b));
       for (const raw of [-100, 1, 1.7, 100]) {

@@ -14,7 +14,7 @@ const others = sample.examples.slice(40, 44).map(({ analysis }) => analysis);
 
 describe('against the marks, a teacher says that length may only hurt', async () => {
   const guidance: Guidance = {
-    'length.words': 'hurts',
+    'length.letters': 'hurts',
     'length.sentences': 'ignore',
     phraseWords: 'ignore'
   };
@@ -26,8 +26,10 @@ describe('against the marks, a teacher says that length may only hurt', async ()
     '%s obeys her, and the rule that errors only hurt',
     (_, marker) => {
       const { columns } = marker.criteria[key];
-      const held = columns.filter(({ name, rule }) => name === 'length.words' || rule === 'hurts');
-      expect(held.map(({ name }) => name)).toContain('length.words');
+      const held = columns.filter(
+        ({ name, rule }) => name === 'length.letters' || rule === 'hurts'
+      );
+      expect(held.map(({ name }) => name)).toContain('length.letters');
       expect(held.length).toBeGreaterThan(5);
       expect(columns.filter(({ name }) => guidance[name] === 'ignore')).toEqual([]);
       for (const { name, low, high } of held) {
@@ -40,10 +42,10 @@ describe('against the marks, a teacher says that length may only hurt', async ()
   );
 });
 
-test('left alone, a marker forecasts a higher mark for more words', async () => {
+test('left alone, a marker forecasts a higher mark for a longer text', async () => {
   const [{ marker }] = await trainMarkers(task, examples, ['additive']);
-  const at = (words: number) => forecast(marker, key, others[1], { 'length.words': words });
-  expect(at(300)).toBeGreaterThan(at(50));
+  const at = (letters: number) => forecast(marker, key, others[1], { 'length.letters': letters });
+  expect(at(1200)).toBeGreaterThan(at(200));
   expect(forecast(marker, key, others[1], {})).toBe(assess(marker, others[1]).predictions[key].raw);
 });
 

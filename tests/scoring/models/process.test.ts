@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { inverse, Matrix } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
-import { denseBlock, sparseBlock, weigh } from '../../../src/lib/scoring/models/additive/blocks';
+import {
+  denseBlock,
+  mostKernelRows,
+  sparseBlock,
+  weigh
+} from '../../../src/lib/scoring/models/additive/blocks';
 import { fitJointly } from '../../../src/lib/scoring/models/additive/joint-fit';
 import { factorise, gramOf, invertFactor } from '../../../src/lib/scoring/models/additive/matrix';
 import { TermTable } from '../../../src/lib/scoring/models/features/term-table';
@@ -46,6 +51,24 @@ test('a term table numbers terms as a Map would', () => {
       expect(table.find(5000)).toBe(-1);
     }),
     { seed: 1, numRuns: 10 }
+  );
+});
+
+test('more rows than one kernel holds are split, and the mean of the fits is sound', () => {
+  const random = seededRandom(4);
+  const vectors = upTo(mostKernelRows + 1).map(() => new Float32Array(normals(2, random)));
+  const marks = Float64Array.from(vectors, ([x, y]) => 1 + 2 * x - y + 0.5 * randomNormal(random));
+  const variances = { blocks: [1], noise: 0.25 };
+  const texts = upTo(vectors.length);
+  const [fit] = fitJointly(
+    [denseBlock(vectors, 2)],
+    variances,
+    texts,
+    [{ marks, terms: [] }],
+    false
+  );
+  [1, 2, -1].forEach((truth, at) =>
+    expect([fit.base, ...fit.blockWeights[0]][at]).toBeCloseTo(truth, 1)
   );
 });
 

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/input-error';
 import { quadraticWeightedKappa } from '../../../src/lib/scoring/agreement/kappa';
 import { analyseText } from '../../../src/lib/scoring/indices/analyse';
+import { findIndex } from '../../../src/lib/scoring/indices/catalogue';
 import { assess, assessAndExplain } from '../../../src/lib/scoring/models/assess';
 import { trainBorrowed } from '../../../src/lib/scoring/models/borrowing';
 import { assignFolds } from '../../../src/lib/scoring/models/folds';
+import { essayRecipe } from '../../../src/lib/scoring/models/recipes/essay';
 import { trainMarkers, trainRecommended } from '../../../src/lib/scoring/models/train';
 import type { Example, Predictions } from '../../../src/lib/scoring/models/types';
 import { seededRandom, shuffled } from '../../../src/lib/scoring/random';
@@ -152,6 +154,33 @@ test('short answers are learned from their wording', async () => {
   const short = answers();
   const { heldOut } = await trainRecommended(short.task, short.examples);
   expect(kappa('score', short.examples, heldOut)).toBeGreaterThan(0.6);
+});
+
+test('before marks say otherwise, a criterion named Spelling minds slips more than Overall', async () => {
+  const criteria = ['Spelling', 'Overall'].map((name) => ({
+    ...task.criteria[0],
+    key: name,
+    name
+  }));
+  const alike = thirty.map(({ scores: { ideas }, ...example }) => ({
+    ...example,
+    scores: { Spelling: ideas, Overall: ideas }
+  }));
+  const [{ marker }] = await trainMarkers({ ...task, criteria }, alike, ['additive']);
+  const { analysis } = rest[0];
+  const [spelling, overall] = criteria.map(({ key }) => {
+    const misspelt = analyseText(analysis.text.replaceAll(/(\w{3})e(\w)/g, '$1$2e'));
+    return (
+      assess(marker, analysis).predictions[key].raw - assess(marker, misspelt).predictions[key].raw
+    );
+  });
+  expect(spelling).toBeGreaterThan(overall);
+});
+
+test('every index that the essay recipe names exists, and leans the way that is usual', () => {
+  for (const [name, { mean }] of Object.entries(essayRecipe.slopes!)) {
+    expect(findIndex(name)?.prior, name).toBe(mean > 0 ? 'helps' : 'hurts');
+  }
 });
 
 test('progress only rises, and ends at 1', async () => {

@@ -21,7 +21,13 @@ function mark(marker: Marker, measures: Measures): { predictions: Predictions; r
     const { row } = readMeasures(task, part, measures);
     const [raw] = rawMarks(part, [row]);
     if (!Number.isFinite(raw)) throw new Error(`The marker gave ${raw} for "${criterion.key}".`);
-    predictions[criterion.key] = predictionFor(task.kind, criterion, part, raw);
+    predictions[criterion.key] = predictionFor(
+      task.kind,
+      criterion,
+      part,
+      raw,
+      measures.analysis.words.length
+    );
     return row;
   });
   return { predictions, rows };

@@ -3,7 +3,15 @@ import { levelsOf, nearestLevel, type Scale } from '../scale';
 import { mean, standardDeviation } from '../statistics';
 import type { TaskKind } from '../task';
 import type { Calibration, CriterionMarker } from './marker';
-import { chanceUpTo, expectedScore, fitScatter, solveRising, type Scatter } from './scatter';
+import {
+  chanceUpTo,
+  expectedScore,
+  fitScatter,
+  fitWidening,
+  scatterAt,
+  solveRising,
+  type Scatter
+} from './scatter';
 import type { Prediction } from './types';
 
 /** With fewer marks than this, a criterion is given its commonest mark, and is wholly in doubt. */
@@ -12,6 +20,7 @@ export const fewestToLearnFrom = 6;
 const mostStretch = 2.5;
 /** With this many marks, cut points go half way from the midpoints to where the marks suggest. */
 const marksToMoveCuts = 100;
+const noWidening = { typicalWords: 0, power: 0 };
 
 function midpointsOf(scale: Scale): number[] {
   return levelsOf(scale)
@@ -51,14 +60,20 @@ function placeCuts(
 
 /**
  * Learns to turn a model's outputs into marks with the teacher's mean and spread, from outputs that
- * were made without seeing her marks.
+ * were made without seeing her marks. Given each text's count of words, doubt heeds length too.
  */
-export function calibrate(scale: Scale, unseen: Float64Array, marks: Float64Array): Calibration {
+export function calibrate(
+  scale: Scale,
+  unseen: Float64Array,
+  marks: Float64Array,
+  words?: number[]
+): Calibration {
   const stretch = stretchFor(unseen, marks);
   const shift = mean(marks) - stretch * mean(unseen);
   const raws = unseen.map((output) => shift + stretch * output);
   const scatter = fitScatter(scale, raws, marks);
-  return { shift, stretch, cutPoints: placeCuts(scale, scatter, raws, marks), scatter };
+  const widening = words ? fitWidening(scatter, scale, raws, marks, words) : noWidening;
+  return { shift, stretch, cutPoints: placeCuts(scale, scatter, raws, marks), scatter, widening };
 }
 
 /** For a model that gives one level whatever the text. */
@@ -66,17 +81,19 @@ export function leaveAsItIs(scale: Scale, unseen: Float64Array, marks: Float64Ar
   const cutPoints = midpointsOf(scale);
   const scatter =
     marks.length > 0 ? fitScatter(scale, unseen, marks) : { thresholds: cutPoints, width: 1 };
-  return { shift: 0, stretch: 1, cutPoints, scatter };
+  return { shift: 0, stretch: 1, cutPoints, scatter, widening: noWidening };
 }
 
-/** The score and the doubt that a raw mark comes to. */
+/** The score and the doubt that a raw mark comes to, on a text of so many words or a typical one. */
 export function predictionFor(
   taskKind: TaskKind,
   scale: Scale,
   { calibration, marks }: Pick<CriterionMarker, 'calibration' | 'marks'>,
-  raw: number
+  raw: number,
+  words = calibration.widening.typicalWords
 ): Prediction {
-  const { cutPoints, scatter } = calibration;
+  const { cutPoints, widening } = calibration;
+  const scatter = scatterAt(calibration.scatter, widening, words);
   const level = cutPoints.filter((cut) => raw >= cut).length;
   const tolerated = Math.round(missTolerance(taskKind, scale) / scale.step);
   const tooLow = chanceUpTo(scatter, level - tolerated - 1, raw);

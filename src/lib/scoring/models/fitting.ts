@@ -15,15 +15,27 @@ export interface Fitted {
   lesson: Lesson;
 }
 
-export function isYardstick(kind: MarkerKind): boolean {
+function isYardstick(kind: MarkerKind): boolean {
   return yardstickKinds.some((yardstick) => yardstick === kind);
 }
 
-function finish(kind: MarkerKind, reader: Reader, lesson: Lesson, fit: Fit<unknown>): Fitted {
+function finish(
+  kind: MarkerKind,
+  { reader, lesson }: { reader: Reader; lesson: Lesson },
+  { model, unseen }: Fit<unknown>,
+  words: number[]
+): Fitted {
   const { scale, marks } = lesson;
-  const calibration = (kind === 'commonest' ? leaveAsItIs : calibrate)(scale, fit.unseen, marks);
-  const part = { ...reader, kind, model: fit.model, calibration, doubtLimit: null };
-  return { part: { ...part, marks: marks.length }, lesson };
+  const calibration =
+    kind === 'commonest'
+      ? leaveAsItIs(scale, unseen, marks)
+      : calibrate(scale, unseen, marks, words);
+  const part = { ...reader, kind, model, calibration, doubtLimit: null, marks: marks.length };
+  return { part, lesson };
+}
+
+function wordCounts({ measures }: Pool, texts: number[]): number[] {
+  return texts.map((text) => measures[text].analysis.words.length);
 }
 
 async function fitYardstick(
@@ -42,7 +54,8 @@ async function fitYardstick(
     scale: criterion,
     seed: pool.seed
   };
-  return finish(kind, reader, lesson, await (kind === 'length' ? length : commonest).fit(lesson));
+  const fit = await (kind === 'length' ? length : commonest).fit(lesson);
+  return finish(kind, { reader, lesson }, fit, wordCounts(pool, texts));
 }
 
 /** The kinds that learn from features and that these kinds are or are made of. */
@@ -55,7 +68,8 @@ function learnersFor(kinds: MarkerKind[]): MarkerKind[] {
 async function fitCourse(
   { recipe }: Pool,
   course: Course,
-  kinds: MarkerKind[]
+  kinds: MarkerKind[],
+  words: number[]
 ): Promise<Map<MarkerKind, Fitted>> {
   const lesson = { ...course.lesson, fits: {} as Record<string, Fit<unknown>> };
   for (const name of learnersFor(kinds)) {
@@ -64,7 +78,7 @@ async function fitCourse(
   const fitted = new Map<MarkerKind, Fitted>();
   for (const kind of kinds) {
     const fit = lesson.fits[kind] ?? (await kindNamed(kind).fit(lesson));
-    fitted.set(kind, finish(kind, course.reader, lesson, fit));
+    fitted.set(kind, finish(kind, course, fit, words));
   }
   return fitted;
 }
@@ -96,8 +110,9 @@ export async function* fitCriteria(
     const canLearn = marked.length >= fewestToLearnFrom;
     const courses =
       canLearn && candidates.length > 0 ? prepareCourses(pool, criteria, marked, wantsRows) : [];
+    const words = wordCounts(pool, marked);
     for (const [at, criterion] of criteria.entries()) {
-      const learned = courses[at] && (await fitCourse(pool, courses[at], candidates));
+      const learned = courses[at] && (await fitCourse(pool, courses[at], candidates, words));
       const fits: Fitted[] = [];
       for (const kind of kinds) {
         const yardstick = canLearn ? kind : 'commonest';

@@ -41,7 +41,8 @@ const partSchema = z.object({
     shift: z.number(),
     stretch: z.number().nonnegative(),
     cutPoints: z.array(z.number()),
-    scatter: z.object({ thresholds: z.array(z.number()), width: z.number().positive() })
+    scatter: z.object({ thresholds: z.array(z.number()), width: z.number().positive() }),
+    widening: z.object({ typicalWords: z.number().nonnegative(), power: z.number() })
   }),
   doubtLimit: z.number().nullable(),
   marks: z.int().nonnegative()

@@ -2,7 +2,7 @@ import type { Guidance } from '../indices/types';
 import type { Familiarity } from '../screening/screen';
 import type { Task } from '../task';
 import type { Feature } from './features/source';
-import type { Scatter } from './scatter';
+import type { Scatter, Widening } from './scatter';
 import type { MarkerKind } from './types';
 
 /** A feature that a marker uses, and the scaling that takes it from its own units into a row. */
@@ -28,6 +28,7 @@ export interface Calibration {
   cutPoints: number[];
   /** How people's scores lie about a raw mark, from which doubt comes. */
   scatter: Scatter;
+  widening: Widening;
 }
 
 /** The part of a marker that marks one criterion. */

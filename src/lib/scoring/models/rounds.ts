@@ -33,7 +33,14 @@ async function testRound(
         held.map((text) => readMeasures(task, part, pool.measures[text]).row);
       rowsByColumns.set(part.columns, rows);
       rawMarks(part, rows).forEach((raw, at) => {
-        predictions[kind][at][criterion.key] = predictionFor(task.kind, criterion, part, raw);
+        const words = pool.measures[held[at]].analysis.words.length;
+        predictions[kind][at][criterion.key] = predictionFor(
+          task.kind,
+          criterion,
+          part,
+          raw,
+          words
+        );
       });
     });
   }

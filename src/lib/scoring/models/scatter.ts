@@ -1,5 +1,5 @@
 import { levelIndex, levelsOf, type Scale } from '../scale';
-import { mean, standardDeviation, type Numbers } from '../statistics';
+import { clamp, mean, standardDeviation, type Numbers } from '../statistics';
 
 /**
  * How people's scores lie about a raw mark, as an ordered logit: the chance that a person gives
@@ -10,9 +10,19 @@ export interface Scatter {
   width: number;
 }
 
+/**
+ * How the width changes with a text's length. A short answer of three words is seldom in doubt, and
+ * one of eighty often is. The width is multiplied by `(words / typicalWords) ** power`.
+ */
+export interface Widening {
+  typicalWords: number;
+  power: number;
+}
+
 /** The counts of levels start from a bell curve that weighs as much as this many marks. */
 const priorMarks = 10;
 const mostBins = 40;
+const mostLengthRatio = 8;
 
 function logistic(value: number): number {
   return 1 / (1 + Math.exp(-value));
@@ -22,6 +32,21 @@ function logistic(value: number): number {
 export function chanceUpTo({ thresholds, width }: Scatter, level: number, raw: number): number {
   if (level < 0) return 0;
   return level < thresholds.length ? logistic((thresholds[level] - raw) / width) : 1;
+}
+
+export function scatterAt(
+  scatter: Scatter,
+  { typicalWords, power }: Widening,
+  words: number
+): Scatter {
+  const ratio = clamp((words + 1) / (typicalWords + 1), 1 / mostLengthRatio, mostLengthRatio);
+  return { thresholds: scatter.thresholds, width: scatter.width * ratio ** power };
+}
+
+/** The negative log of the chance of a person's score. */
+function surpriseAt(scatter: Scatter, scale: Scale, raw: number, mark: number): number {
+  const level = levelIndex(scale, mark);
+  return -Math.log(chanceUpTo(scatter, level, raw) - chanceUpTo(scatter, level - 1, raw) + 1e-9);
 }
 
 /** The mean of the scores that people give to texts with this raw mark. */
@@ -90,14 +115,31 @@ export function fitScatter(scale: Scale, raws: Numbers, marks: Numbers): Scatter
     // A few marks can agree by luck, so the width is drawn towards that of a fair marker.
     let total = 2 * (logWidth - Math.log(0.45)) ** 2;
     for (let at = 0; at < marks.length; at++) {
-      const level = levelIndex(scale, marks[at]);
-      const chance =
-        chanceUpTo(scatter, level, raws[at]) - chanceUpTo(scatter, level - 1, raws[at]);
-      total -= Math.log(chance + 1e-9);
+      total += surpriseAt(scatter, scale, raws[at], marks[at]);
     }
     return total;
   };
   return withWidth(spread * Math.exp(leastOf(surprise, -3.5, 1.5)));
+}
+
+/** The likeliest power, drawn towards 0 so that it takes some hundreds of marks to move it. */
+export function fitWidening(
+  scatter: Scatter,
+  scale: Scale,
+  raws: Numbers,
+  marks: Numbers,
+  words: number[]
+): Widening {
+  const typicalWords = Math.expm1(mean(words.map(Math.log1p)));
+  const surprise = (power: number): number =>
+    words.reduce(
+      (total, count, at) => {
+        const own = scatterAt(scatter, { typicalWords, power }, count);
+        return total + surpriseAt(own, scale, raws[at], marks[at]);
+      },
+      20 * power ** 2
+    );
+  return { typicalWords, power: leastOf(surprise, -1, 1) };
 }
 
 /** Golden-section search for the lowest point of a function with one dip. */
