@@ -1,5 +1,7 @@
-import { ideasIn, readAnswer } from '../indices/answers/ideas';
+import { readAnswer } from '../indices/answers/ideas';
+import { askedIn } from '../indices/answers/overlap';
 import { subjectOf } from '../indices/answers/subject';
+import { wordingKey } from '../indices/answers/wording-key';
 import { sum } from '../statistics';
 import type { Task } from '../task';
 import type { ParsedText } from '../text/types';
@@ -21,19 +23,9 @@ const weightIfAsked = 0.3;
 /** These three bound the work for each answer. A teacher could not check a longer group anyway. */
 const [mostVariants, mostCentresPerStem, mostIdeas] = [40, 60, 150];
 
-/** The same for answers that differ only in capitals, spacing and a closing full stop. */
-export function wordingKey(text: string): string {
-  return text
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/ ?[.!]$/, '');
-}
-
 function variantsOf(task: Task, answers: { id: string; analysis: ParsedText }[]): Variant[] {
   const subject = subjectOf(task);
-  const asked = new Set(ideasIn(subject, task.prompt).map(({ stem }) => stem));
+  const asked = askedIn(task);
   const variants = new Map<string, Variant>();
   for (const { id, analysis } of answers.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
     const key = wordingKey(analysis.text);

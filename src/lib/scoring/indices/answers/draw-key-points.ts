@@ -2,6 +2,7 @@ import type { Task } from '../../task';
 import { parseText } from '../../text/parse';
 import { wordList } from '../../text/word-list';
 import { ideasIn } from './ideas';
+import { askedIn } from './overlap';
 import { stemOf } from './stem';
 import { subjectOf } from './subject';
 
@@ -33,7 +34,7 @@ function sentencesOf(text: string): string[] {
 
 function pointsInGuide(task: Task): string[] {
   const subject = subjectOf(task);
-  const asked = new Set(ideasIn(subject, task.prompt).map(({ stem }) => stem));
+  const asked = askedIn(task);
   return sentencesOf(task.guide)
     .map((sentence) => ({ sentence, point: sentence.replace(award, '').trim() }))
     .filter(({ sentence, point }) => {

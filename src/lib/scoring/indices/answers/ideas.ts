@@ -1,3 +1,4 @@
+import { hashText } from '../../random';
 import { lookUp } from '../../text/lexicon';
 import { parseText } from '../../text/parse';
 import type { ParsedText, Span, Token } from '../../text/types';
@@ -11,8 +12,12 @@ import { meaningOf, rarityOf } from './word-meaning';
 
 /** One word of an answer, as it was most likely meant. */
 export interface Word extends Span, Placing {
+  /** Its letters as they stand, in lower case. Empty for the second half of "don't". */
+  written: string;
   lemma: string;
   stem: string;
+  /** Of the stem, as a signed integer. */
+  hash: number;
   tag: string;
   /** Its place among the text's tokens. */
   token: number;
@@ -81,8 +86,10 @@ function readWords(subject: Subject, { text, tokens, sentences }: ParsedText): W
       words.push({
         start: term.start,
         end: term.end,
+        written: words.at(-1)?.token === token ? '' : written,
         lemma,
         stem,
+        hash: hashText(stem) | 0,
         tag: term.tag,
         token,
         sentence: sentenceAt,

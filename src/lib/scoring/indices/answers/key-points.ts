@@ -6,6 +6,7 @@ import { drawKeyPoints } from './draw-key-points';
 import { ideasIn, readAnswer, splitBy, type Word } from './ideas';
 import type { KeyPointFinding } from './key-point-types';
 import { comparer } from './likeness';
+import { worthOf } from './overlap';
 import { perObject, subjectOf } from './subject';
 
 interface KeyPoint {
@@ -25,8 +26,6 @@ interface Verdict {
 
 /** A clause with less of the point's weight than this is too slight to contradict. */
 const leastClaim = 0.2;
-/** Repeating the question shows little. */
-const weightIfAsked = 0.2;
 /** How many clauses in a row may together make one point. */
 const clausesInReach = 4;
 const [enoughToFind, enoughForPart] = [0.45, 0.28];
@@ -38,15 +37,13 @@ const preparePoints = perObject((task: Task): KeyPoint[] => {
     text,
     ideas: ideasIn(subject, text)
   }));
-  const asked = new Set(ideasIn(subject, task.prompt).map(({ stem }) => stem));
   const holds = (ideas: Word[], { stem }: Word): number =>
     ideas.filter((idea) => idea.stem === stem).length;
 
   return points.map(({ text, ideas }) => {
     const weights = ideas.map((idea) => {
       const sharers = points.filter((point) => holds(point.ideas, idea) > 0).length;
-      const weight = (0.1 + idea.rarity) / holds(ideas, idea) / Math.sqrt(sharers);
-      return weight * (asked.has(idea.stem) ? weightIfAsked : 1);
+      return worthOf(task, idea) / holds(ideas, idea) / Math.sqrt(sharers);
     });
     const total = sum(weights);
     return {

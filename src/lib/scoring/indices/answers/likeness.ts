@@ -4,7 +4,7 @@ import type { Word } from './ideas';
 import { areOpposite, pointAlike } from './opposites';
 import { meaningOf } from './word-meaning';
 
-type Lexeme = Pick<Word, 'lemma' | 'stem' | 'isLabel'>;
+export type Lexeme = Pick<Word, 'lemma' | 'stem' | 'isLabel'>;
 
 /** Cosines below the first are chance, and those above the second are as near as different words get. */
 const [chance, near] = [0.35, 0.75];

@@ -1,4 +1,5 @@
-import { clausesOf, nounRoles } from '../../text/clauses';
+import { clausesOf } from '../../text/clauses';
+import { nounRoles } from '../../text/noun-phrases';
 import type { Sentence, Token } from '../../text/types';
 import { wordSet } from '../../text/word-list';
 

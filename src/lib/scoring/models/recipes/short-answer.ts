@@ -1,19 +1,29 @@
+import { bestIdeasSource } from '../answers/best-ideas';
+import { contentSource } from '../answers/content-source';
+import { keyPointSource } from '../answers/key-point-source';
+import { nearWords } from '../answers/near-words';
+import { sampleResponseSource } from '../answers/sample-response';
+import { tellingPhraseSource } from '../answers/telling-phrases';
+import { claimWording, letterWording, linkWording, phraseWording } from '../answers/wording';
 import { taskIndexSource, textIndexSource } from '../features/indices';
-import { meaning, wordParts, wordsAndPairs } from '../features/wording';
+import { meaning } from '../features/wording';
 import type { Recipe } from './recipe';
 
 export const shortAnswerRecipe: Recipe = {
-  textSources: [textIndexSource, taskIndexSource],
-  markSources: [],
+  textSources: [keyPointSource, contentSource, textIndexSource, taskIndexSource],
+  markSources: [bestIdeasSource, sampleResponseSource, tellingPhraseSource],
   wording: [
-    { source: wordsAndPairs, variance: 0.3 },
-    { source: wordParts, variance: 0.3 },
-    { source: meaning, variance: 0.1 }
+    { source: claimWording, variance: 0.11 },
+    { source: phraseWording, variance: 0.16 },
+    { source: linkWording, variance: 0.18 },
+    { source: letterWording, variance: 0.08 },
+    { source: nearWords, variance: 0.11 },
+    { source: meaning, variance: 0.07 }
   ],
-  filter: { leastVariance: 0.01, mostCorrelation: 0.95 },
+  filter: { leastVariance: 0.01, mostCorrelation: 0.85 },
   indexVariance: 0.05,
   learnedVariance: 0.01,
-  bend: 0.5,
-  priorSlope: 0.2,
-  noise: 0.2
+  bend: 0.3,
+  priorSlope: 0,
+  noise: 0.12
 };
