@@ -83,6 +83,35 @@ CREATE TABLE `appeals` (
 --> statement-breakpoint
 CREATE INDEX `appeals_response` ON `appeals` (`response_id`);--> statement-breakpoint
 CREATE INDEX `appeals_reviewer` ON `appeals` (`reviewer_id`,`status`);--> statement-breakpoint
+CREATE TABLE `banked_comments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`owner_id` integer NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`owner_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `banked_comments_ownerId_text_unique` ON `banked_comments` (`owner_id`,`text`);--> statement-breakpoint
+CREATE TABLE `claims` (
+	`holder_id` integer PRIMARY KEY NOT NULL,
+	`response_id` integer NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`holder_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`response_id`) REFERENCES `responses`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `comments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`response_id` integer NOT NULL,
+	`author_id` integer NOT NULL,
+	`start` integer NOT NULL,
+	`end` integer NOT NULL,
+	`text` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`response_id`) REFERENCES `responses`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`author_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `comments_response` ON `comments` (`response_id`);--> statement-breakpoint
 CREATE TABLE `appointments` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`task_id` integer NOT NULL,
@@ -340,6 +369,7 @@ CREATE TABLE `responses` (
 	`is_late` integer DEFAULT false NOT NULL,
 	`is_screened` integer DEFAULT false NOT NULL,
 	`shuffle` integer NOT NULL,
+	`turn` integer NOT NULL,
 	`words` integer NOT NULL,
 	`text_hash` text NOT NULL,
 	`submitted_at` integer NOT NULL,
@@ -348,7 +378,7 @@ CREATE TABLE `responses` (
 	FOREIGN KEY (`student_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `responses_assignment` ON `responses` (`assignment_id`,`is_current`,`shuffle`);--> statement-breakpoint
+CREATE INDEX `responses_assignment` ON `responses` (`assignment_id`,`is_current`,`turn`);--> statement-breakpoint
 CREATE INDEX `responses_student` ON `responses` (`student_id`,`assignment_id`);--> statement-breakpoint
 CREATE INDEX `responses_hash` ON `responses` (`text_hash`);--> statement-breakpoint
 CREATE TABLE `arrangements` (

@@ -1,4 +1,5 @@
 import { mark, scorecard } from './marking';
+import { groups, picks } from './ordering';
 import { copying, screen } from './screening';
 import { train } from './training';
 
@@ -6,7 +7,7 @@ import { train } from './training';
 export type Progress = (share: number, step: string) => void;
 
 /** All that the app asks of a worker. Each takes plain data and gives plain data. */
-export const works = { screen, copying, train, mark, scorecard } satisfies Record<
+export const works = { screen, copying, picks, groups, train, mark, scorecard } satisfies Record<
   string,
   (input: never, report: Progress) => unknown
 >;

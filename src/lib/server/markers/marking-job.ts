@@ -33,7 +33,7 @@ function unreadBy({ taskId, markerId }: Appointment): { id: number; assignmentId
         or(isNull(predictions.isHeldOut), eq(predictions.isHeldOut, false))
       )
     )
-    .orderBy(responses.shuffle)
+    .orderBy(responses.turn)
     .all();
 }
 

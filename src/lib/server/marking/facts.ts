@@ -23,6 +23,7 @@ export interface Facts {
   id: number;
   assignment: StoredAssignment;
   shuffle: number;
+  turn: number;
   /** The rubric's criteria, less those that the student is exempt from. */
   criteria: Criterion[];
   /** Work on paper, or a student whom only people mark. */
@@ -47,6 +48,7 @@ export function loadFacts(assignment: StoredAssignment, responseIds?: number[]):
     .select({
       id: responses.id,
       shuffle: responses.shuffle,
+      turn: responses.turn,
       origin: responses.origin,
       isScreened: responses.isScreened,
       isAlwaysMarkedByPerson: users.isAlwaysMarkedByPerson,
@@ -102,10 +104,11 @@ export function loadFacts(assignment: StoredAssignment, responseIds?: number[]):
   const results = releasedResults(ids);
 
   return rows.map(
-    ({ id, shuffle, origin, isScreened, isAlwaysMarkedByPerson, exemptCriteria }) => ({
+    ({ id, shuffle, turn, origin, isScreened, isAlwaysMarkedByPerson, exemptCriteria }) => ({
       id,
       assignment,
       shuffle,
+      turn,
       criteria: criteriaFor(task.criteria, exemptCriteria ?? []),
       isForPeople: origin === 'paper' || isAlwaysMarkedByPerson === true,
       marks: marksOf(id),

@@ -38,7 +38,7 @@ export function comesBlind({ shuffle }: Pick<Facts, 'shuffle'>): boolean {
   return shuffle % blindEvery === 0;
 }
 
-export function hasAssistant({ opinions }: Pick<Facts, 'opinions'>): boolean {
+function hasAssistant({ opinions }: Pick<Facts, 'opinions'>): boolean {
   return opinions.some(({ appointment }) => appointment.post === 'assistant');
 }
 
@@ -51,7 +51,7 @@ function isNextInSample(facts: Facts): boolean {
       and(
         eq(standings.assignmentId, facts.assignment.id),
         eq(standings.need, 'mark'),
-        lt(responses.shuffle, facts.shuffle)
+        lt(responses.turn, facts.turn)
       )
     )
     .all();

@@ -54,11 +54,13 @@ export function addResponses(assignment: StoredAssignment, added: NewResponse[])
     const rows = added.map(({ replaces, ...response }, at) => {
       const textHash = hashOf(response.text);
       const writer = response.studentId ?? response.label ?? replaces;
+      const shuffle = hashText(`${writer} ${textHash}`, assignment.id);
       return {
         ...response,
         assignmentId: assignment.id,
         version: (earlier[at]?.version ?? 0) + 1,
-        shuffle: hashText(`${writer} ${textHash}`, assignment.id),
+        shuffle,
+        turn: shuffle,
         words: countWords(response.text),
         isScreened: response.origin === 'paper',
         textHash

@@ -7,6 +7,7 @@ import { cacheAnalyses, loadTexts, textsPerBatch } from '../jobs/texts';
 import { findAssignment, scoringTask } from '../tasks/task';
 import { loadFacts } from './facts';
 import { refer, type NewReferral } from './referrals';
+import { spreadTurns } from './turns';
 import { settle } from './settle';
 
 /** Work that a person has marked has been read, so only a concern is still raised about it. */
@@ -28,10 +29,11 @@ function referFound(assignmentId: number, ids: number[], found: NewReferral[]): 
 
 /** Screens new responses, with or without a marker, and compares classmates for copying. */
 export async function screenResponses(
-  { task: stored, work, save, report }: JobContext,
+  context: JobContext,
   { assignmentId }: { assignmentId: number }
 ): Promise<void> {
-  const task = scoringTask(stored);
+  const { work, save, report } = context;
+  const task = scoringTask(context.task);
   const isOurs = eq(responses.assignmentId, assignmentId);
   const unscreened = db
     .select({ id: responses.id })
@@ -54,6 +56,8 @@ export async function screenResponses(
       referFound(assignmentId, ids, found);
     });
   }
+
+  await spreadTurns(context, assignmentId);
 
   const texts = db
     .select({ id: responses.id, text: responses.text })

@@ -28,7 +28,9 @@ export function personMark(facts: Facts, key: string, round: Mark['round']): Mar
 
 /** A marker's mark counts while it holds the criterion, and for good once it is released. */
 export function markerMark(facts: Facts, key: string): Mark | undefined {
-  const holder = facts.opinions.find(({ appointment }) => appointment.heldCriteria.includes(key));
+  const holder = facts.opinions.find(
+    ({ appointment }) => !facts.isForPeople && appointment.heldCriteria.includes(key)
+  );
   const released = facts.result?.scores[key]?.markIds ?? [];
   return facts.marks.findLast(
     ({ id, appointmentId, scores }) =>
@@ -108,7 +110,7 @@ export function standingOf(facts: Facts): Standing {
     else scores[criterion.key] = resolved;
   }
   const doubts = facts.opinions
-    .filter(({ appointment }) => appointment.post !== 'second-marker')
+    .filter(({ appointment }) => appointment.post === 'assistant')
     .flatMap(({ appointment, prediction }) =>
       appointment.heldCriteria.flatMap((key) => prediction?.criteria[key]?.doubt ?? [])
     );

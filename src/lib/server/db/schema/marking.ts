@@ -111,7 +111,7 @@ export const standings = sqliteTable(
     /** 2 where a double marking is summed, which doubles the scale. */
     multiple: integer().notNull(),
     hasMarkerScore: flag(),
-    /** The greatest doubt of the markers in post. */
+    /** The greatest doubt of the assistants in post. */
     doubt: real(),
     /** `changed` means that the student sees an earlier mark than this one. */
     release: text({ enum: ['unreleased', 'released', 'changed'] }).notNull()

@@ -18,8 +18,10 @@ export const responses = sqliteTable(
     origin: text({ enum: ['student', 'import', 'draft', 'paper'] }).notNull(),
     isLate: flag(),
     isScreened: flag(),
-    /** A fixed random number below 2^32, which gives the shuffled order and the random picks. */
+    /** A fixed random number below 2^32, which gives the random picks. */
     shuffle: integer().notNull(),
+    /** Its place in the marking order: at first the shuffle, then one whose start spans the class. */
+    turn: integer().notNull(),
     words: integer().notNull(),
     textHash: text().notNull(),
     submittedAt: now(),
@@ -27,7 +29,7 @@ export const responses = sqliteTable(
     text: text().notNull()
   },
   (table) => [
-    index('responses_assignment').on(table.assignmentId, table.isCurrent, table.shuffle),
+    index('responses_assignment').on(table.assignmentId, table.isCurrent, table.turn),
     index('responses_student').on(table.studentId, table.assignmentId),
     index('responses_hash').on(table.textHash)
   ]
