@@ -26,16 +26,12 @@ function stemsOnlyIn({ uses }: Claims, other: Claims): string[] {
   return [...uses.keys()].filter((stem) => !other.uses.has(stem));
 }
 
-/** Whether two opposites are paired with different things: "A rises, B falls" and "A falls, B rises". */
+/** Whether two opposites may be paired with different things: "A rises, B falls" and "A falls, B rises". */
 function areReordered(first: Claims, second: Claims, shared: string[]): boolean {
-  const placeIn = ({ uses }: Claims, stem: string): number => uses.get(stem)![0].token;
-  return shared.some((one) =>
-    shared.some(
-      (other) =>
-        placeIn(first, one) < placeIn(first, other) &&
-        placeIn(second, one) > placeIn(second, other) &&
-        areOpposite(one, other)
-    )
+  const order = [...second.uses.keys()].filter((stem) => first.uses.has(stem));
+  return (
+    order.some((stem, at) => stem !== shared[at]) &&
+    shared.some((one) => shared.some((other) => areOpposite(one, other)))
   );
 }
 
