@@ -62,7 +62,9 @@ export const memberships = sqliteTable(
   'memberships',
   {
     classId: reference(() => classes.id).notNull(),
-    userId: reference(() => users.id).notNull()
+    userId: reference(() => users.id).notNull(),
+    /** The account was made here, or the student joined by code: more than a teacher's say-so. */
+    isVouched: flag()
   },
   (table) => [
     primaryKey({ columns: [table.classId, table.userId] }),
