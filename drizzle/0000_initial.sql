@@ -15,6 +15,7 @@ CREATE TABLE `departments` (
 CREATE TABLE `memberships` (
 	`class_id` integer NOT NULL,
 	`user_id` integer NOT NULL,
+	`is_vouched` integer DEFAULT false NOT NULL,
 	PRIMARY KEY(`class_id`, `user_id`),
 	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
@@ -381,6 +382,30 @@ CREATE TABLE `responses` (
 CREATE INDEX `responses_assignment` ON `responses` (`assignment_id`,`is_current`,`turn`);--> statement-breakpoint
 CREATE INDEX `responses_student` ON `responses` (`student_id`,`assignment_id`);--> statement-breakpoint
 CREATE INDEX `responses_hash` ON `responses` (`text_hash`);--> statement-breakpoint
+CREATE TABLE `identities` (
+	`user_id` integer PRIMARY KEY NOT NULL,
+	`issuer` text NOT NULL,
+	`subject` text NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `identities_issuer_subject_unique` ON `identities` (`issuer`,`subject`);--> statement-breakpoint
+CREATE TABLE `invitations` (
+	`user_id` integer PRIMARY KEY NOT NULL,
+	`token_hash` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `invitations_tokenHash_unique` ON `invitations` (`token_hash`);--> statement-breakpoint
+CREATE TABLE `join_codes` (
+	`class_id` integer PRIMARY KEY NOT NULL,
+	`code` text NOT NULL,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `join_codes_code_unique` ON `join_codes` (`code`);--> statement-breakpoint
 CREATE TABLE `arrangements` (
 	`assignment_id` integer NOT NULL,
 	`student_id` integer NOT NULL,
