@@ -9,7 +9,7 @@ import type { Mark, Referral, Result } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
 import { arrangements, rubrics } from '../db/schema/tasks';
 import { inPost } from '../markers/in-post';
-import type { StoredAssignment } from '../tasks/task';
+import { isOnOldScale, type StoredAssignment } from '../tasks/task';
 import { releasedResults } from './results';
 
 export interface Opinion {
@@ -85,7 +85,7 @@ export function loadFacts(assignment: StoredAssignment, responseIds?: number[]):
   const isAwaited = and(isAmong(spotChecks.responseId, ids), isNull(spotChecks.personMarkId));
   const spotChecksOf = byResponse(db.select().from(spotChecks).where(isAwaited).all());
 
-  const appointments = inPost(task.id);
+  const appointments = isOnOldScale(assignment) ? [] : inPost(task.id);
   const markerIds = appointments.map(({ markerId }) => markerId);
   const { reasons, ...withoutReasons } = getTableColumns(predictions);
   const predictionsOf = byResponse(
@@ -109,7 +109,7 @@ export function loadFacts(assignment: StoredAssignment, responseIds?: number[]):
       assignment,
       shuffle,
       turn,
-      criteria: criteriaFor(task.criteria, exemptCriteria ?? []),
+      criteria: criteriaFor(task.criteria, exemptCriteria ?? [], results.get(id)),
       isForPeople: origin === 'paper' || isAlwaysMarkedByPerson === true,
       marks: marksOf(id),
       referrals: referralsOf(id),
@@ -127,8 +127,12 @@ export function loadFacts(assignment: StoredAssignment, responseIds?: number[]):
   );
 }
 
-/** An exemption from every criterion would leave nothing to mark, so it does not apply. */
-function criteriaFor(criteria: Criterion[], exempt: string[]): Criterion[] {
+/**
+ * A release fixes a student's exemptions on that response. An exemption from every criterion would
+ * leave nothing to mark, so it does not apply.
+ */
+function criteriaFor(criteria: Criterion[], exempt: string[], result?: Result): Criterion[] {
+  if (result) return criteria.filter(({ key }) => key in result.scores);
   const left = criteria.filter(({ key }) => !exempt.includes(key));
   return left.length > 0 ? left : criteria;
 }

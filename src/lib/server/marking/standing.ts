@@ -28,8 +28,9 @@ export function personMark(facts: Facts, key: string, round: Mark['round']): Mar
 
 /** A marker's mark counts while it holds the criterion, and for good once it is released. */
 export function markerMark(facts: Facts, key: string): Mark | undefined {
+  const isForPeople = facts.isForPeople || isDoubleMarked(facts);
   const holder = facts.opinions.find(
-    ({ appointment }) => !facts.isForPeople && appointment.heldCriteria.includes(key)
+    ({ appointment }) => !isForPeople && appointment.heldCriteria.includes(key)
   );
   const released = facts.result?.scores[key]?.markIds ?? [];
   return facts.marks.findLast(

@@ -1,25 +1,27 @@
 import type { Task } from '$lib/scoring/task';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { classes, type Class, type User } from '../db/schema/accounts';
 import { assignments, rubrics, tasks } from '../db/schema/tasks';
 import type { Assignment, GradeBoundary, Rubric, TaskRow } from '../db/schema/tasks';
 
-/** A stored task with its current rubric. */
+/** A stored task with one version of its rubric. */
 export type StoredTask = TaskRow & Task & { rubric: Rubric };
 
 export interface StoredAssignment extends Assignment {
+  /** With the rubric that this class is marked by, which may be an earlier one that it has kept. */
   task: StoredTask;
   class: Class;
 }
 
-export function findTask(id: number): StoredTask | undefined {
+/** With its current rubric, unless another is asked for. */
+export function findTask(id: number, rubricId: number | null = null): StoredTask | undefined {
   const found = db
     .select()
     .from(tasks)
     .innerJoin(rubrics, eq(rubrics.taskId, tasks.id))
-    .where(eq(tasks.id, id))
+    .where(and(eq(tasks.id, id), rubricId === null ? undefined : eq(rubrics.id, rubricId)))
     .orderBy(desc(rubrics.version))
     .get();
   return found && { ...found.tasks, criteria: found.rubrics.criteria, rubric: found.rubrics };
@@ -39,7 +41,13 @@ export function findAssignment(id: number): StoredAssignment | undefined {
     .where(eq(assignments.id, id))
     .get();
   if (!found) return undefined;
-  return { ...found.assignments, class: found.classes, task: findTask(found.assignments.taskId)! };
+  const { taskId, keptRubricId } = found.assignments;
+  return { ...found.assignments, class: found.classes, task: findTask(taskId, keptRubricId)! };
+}
+
+/** Whether a class has kept a scale that the task has left, so that its markers cannot mark for it. */
+export function isOnOldScale({ taskId, keptRubricId, task }: StoredAssignment): boolean {
+  return keptRubricId !== null && task.rubric.scale !== findTask(taskId)!.rubric.scale;
 }
 
 export function assignmentsOf(taskId: number): StoredAssignment[] {
@@ -50,7 +58,11 @@ export function assignmentsOf(taskId: number): StoredAssignment[] {
     .innerJoin(classes, eq(classes.id, assignments.classId))
     .where(eq(assignments.taskId, taskId))
     .all()
-    .map((found) => ({ ...found.assignments, class: found.classes, task }));
+    .map(({ assignments: row, classes: group }) => ({
+      ...row,
+      class: group,
+      task: row.keptRubricId === null ? task : findTask(taskId, row.keptRubricId)!
+    }));
 }
 
 export function createTask(
@@ -76,7 +88,7 @@ export function createTask(
 }
 
 export type AssignmentSettings = Partial<
-  Omit<Assignment, 'id' | 'taskId' | 'classId' | 'createdBy' | 'createdAt'>
+  Omit<Assignment, 'id' | 'taskId' | 'classId' | 'keptRubricId' | 'createdBy' | 'createdAt'>
 >;
 
 export function setTask(

@@ -63,6 +63,8 @@ export const assignments = sqliteTable(
     id: id(),
     taskId: reference(() => tasks.id).notNull(),
     classId: reference(() => classes.id).notNull(),
+    /** The earlier rubric that this class is still marked by. Empty follows the task's current one. */
+    keptRubricId: reference(() => rubrics.id),
     dueAt: time(),
     acceptsLateWork: flag(true),
     advice: text({ enum: ['off', 'advice', 'forecast'] })

@@ -1,0 +1,80 @@
+/** What helps Markroom to read short answers: key points, and background reading. */
+import { InputError } from '$lib/input-error';
+import { taskSchema, type Task } from '$lib/scoring/task';
+import { counted } from '$lib/wording';
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import { audit } from '../audit/record';
+import { db, transaction } from '../db';
+import type { User } from '../db/schema/accounts';
+import { tasks } from '../db/schema/tasks';
+import { runOnThread } from '../jobs/threads';
+import { findTask, type StoredTask } from './task';
+import type { answersForm } from './task-form';
+import { fetchReadings, wikipediaAddress } from './wikipedia';
+
+type Reading = Task['readings'][number];
+
+const mostReadings = 40;
+
+/** Works on a task that is still being written, so it needs no title or rubric. */
+export async function suggestKeyPoints(
+  fields: z.output<typeof answersForm>
+): Promise<{ suggested: string[] }> {
+  const criteria = [{ key: 'answer', name: 'Answer', min: 0, max: 1 }];
+  const task = taskSchema.parse({ ...fields, title: 'Draft', kind: 'short-answer', criteria });
+  const suggested = await runOnThread('keyPoints', { task });
+  if (suggested.length > 0) return { suggested };
+  throw new InputError(
+    'Key points are drawn from the marking guide and model answers. Write one of those first.'
+  );
+}
+
+function changeReadings(
+  { id }: StoredTask,
+  by: User,
+  summary: string,
+  change: (readings: Reading[]) => Reading[]
+): void {
+  transaction(() => {
+    const task = findTask(id)!;
+    const readings = change(task.readings);
+    if (readings.length > mostReadings) {
+      throw new InputError(`A task may have at most ${mostReadings} readings. Remove some first.`);
+    }
+    db.update(tasks).set({ readings }).where(eq(tasks.id, id)).run();
+    audit({ by, task, action: 'task.reading', summary });
+  });
+}
+
+export function addReading(task: StoredTask, by: User, reading: Reading): void {
+  changeReadings(task, by, `added the reading “${reading.title}”`, (readings) => {
+    if (readings.every(({ title }) => title !== reading.title)) return [...readings, reading];
+    throw new InputError('Another reading has that title.');
+  });
+}
+
+export function removeReading(task: StoredTask, by: User, title: string): void {
+  changeReadings(task, by, `removed the reading “${title}”`, (readings) =>
+    readings.filter((reading) => reading.title !== title)
+  );
+}
+
+/** Where key phrases are sent. A school can name another wiki, or a mirror of its own. */
+export function wikipediaApi(): string {
+  return process.env.MARKROOM_WIKIPEDIA_API || wikipediaAddress;
+}
+
+/** Sends only the phrases, which the teacher has seen. Gives how many articles were new. */
+export async function addFromWikipedia(
+  task: StoredTask,
+  by: User,
+  phrases: string[]
+): Promise<number> {
+  const fetched = await fetchReadings(phrases, wikipediaApi());
+  const held = new Set(findTask(task.id)!.readings.map(({ title }) => title));
+  const news = fetched.filter(({ title }) => !held.has(title));
+  const summary = `looked up ${counted(phrases.length, 'phrase')} on Wikipedia, and added ${counted(news.length, 'reading')}`;
+  changeReadings(task, by, summary, (readings) => [...readings, ...news]);
+  return news.length;
+}

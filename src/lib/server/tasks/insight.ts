@@ -1,0 +1,130 @@
+/** What a class most often lacks, with or without a marker. */
+import type { KeyPointStatus } from '$lib/scoring/indices/answers/key-point-types';
+import { findingKinds, type FindingName } from '$lib/scoring/text/findings/kinds';
+import { and, eq, gt, isNotNull, isNull } from 'drizzle-orm';
+import type { TextInsight } from '../../../worker/tasks';
+import { db } from '../db';
+import { isAmong, lookUpBy } from '../db/bulk';
+import { predictions } from '../db/schema/markers';
+import { standings } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { loadTexts } from '../jobs/texts';
+import { runOnThread } from '../jobs/threads';
+import { inPost } from '../markers/in-post';
+import { isOnOldScale, scoringTask, type StoredAssignment } from './task';
+
+/** A random sample of this size stands for a larger class, so that the page stays quick. */
+const mostRead = 200;
+const mostListed = 6;
+/** A skill holds a response back when it costs this share of a criterion's step. */
+const noticeable = 0.1;
+
+export interface Lack {
+  label: string;
+  detail: string;
+  /** The responses that have it. */
+  ids: number[];
+}
+
+export interface Insight {
+  responses: number;
+  read: number;
+  slips: Lack[];
+  points: Lack[];
+  /** How many finished responses a marker in post has explained, and what held them back. */
+  explained: number;
+  skills: Lack[];
+}
+
+const commonestFirst = (lacks: Lack[]): Lack[] =>
+  lacks.toSorted((one, other) => other.ids.length - one.ids.length);
+
+function slipsIn(texts: TextInsight[]): Lack[] {
+  const lacks = (Object.keys(findingKinds) as FindingName[]).map((kind) => {
+    const { slips, advice } = findingKinds[kind];
+    const ids = texts.filter((text) => text.slips.includes(kind)).map(({ id }) => id);
+    return { label: slips[0].toUpperCase() + slips.slice(1), detail: advice, ids };
+  });
+  return commonestFirst(lacks.filter(({ ids }) => ids.length > 0)).slice(0, mostListed);
+}
+
+function pointsIn(texts: TextInsight[]): Lack[] {
+  const lacks = (texts[0]?.points ?? []).map(({ point }, at) => {
+    const having = (status: KeyPointStatus): number[] =>
+      texts.filter(({ points }) => points[at].status === status).map(({ id }) => id);
+    const contradicting = having('contradicted');
+    const detail = `Made in ${having('found').length}, partly made in ${having('partly').length}, contradicted in ${contradicting.length}.`;
+    return { label: point, detail, ids: [...having('missing'), ...contradicting] };
+  });
+  return commonestFirst(lacks);
+}
+
+/** A marker's reasons are read only where marking is finished, so nothing blind is given away. */
+function skillsIn(
+  assignment: StoredAssignment,
+  ids: number[]
+): Pick<Insight, 'explained' | 'skills'> {
+  const { task } = assignment;
+  const appointments = isOnOldScale(assignment) ? [] : inPost(task.id);
+  const explained = new Set<number>();
+  const costs = appointments.flatMap(({ markerId, heldCriteria }) =>
+    db
+      .select({ id: predictions.responseId, reasons: predictions.reasons })
+      .from(predictions)
+      .innerJoin(
+        standings,
+        and(eq(standings.responseId, predictions.responseId), isNull(standings.need))
+      )
+      .where(
+        and(
+          eq(predictions.markerId, markerId),
+          isAmong(predictions.responseId, ids),
+          isNotNull(predictions.reasons)
+        )
+      )
+      .all()
+      .flatMap(({ id, reasons }) => {
+        explained.add(id);
+        return task.criteria
+          .filter(({ key }) => heldCriteria.includes(key))
+          .flatMap(
+            ({ key, step }) =>
+              reasons![key]?.skills.filter(({ amount }) => amount <= -noticeable * step) ?? []
+          )
+          .map(({ skill, reasons }) => ({
+            id,
+            skill,
+            reason: reasons.find(({ amount }) => amount < 0)?.label
+          }));
+      })
+  );
+  const costsOf = lookUpBy(costs, ({ skill }) => skill);
+  const skills = [...new Set(costs.map(({ skill }) => skill))].map((skill) => {
+    const reasons = costsOf(skill).flatMap(({ reason }) => reason ?? []);
+    const mentions = lookUpBy(reasons, (reason) => reason);
+    const [commonest] = reasons.sort((one, other) => mentions(other).length - mentions(one).length);
+    const detail = commonest ? `Most often: ${commonest}.` : '';
+    return { label: skill, detail, ids: [...new Set(costsOf(skill).map(({ id }) => id))] };
+  });
+  return { explained: explained.size, skills: commonestFirst(skills).slice(0, mostListed) };
+}
+
+export async function insightInto(assignment: StoredAssignment): Promise<Insight> {
+  const all = db
+    .select({ id: responses.id })
+    .from(standings)
+    .innerJoin(responses, eq(responses.id, standings.responseId))
+    .where(and(eq(standings.assignmentId, assignment.id), gt(responses.words, 0)))
+    .orderBy(responses.shuffle)
+    .all();
+  const ids = all.slice(0, mostRead).map(({ id }) => id);
+  const input = { task: scoringTask(assignment.task), texts: loadTexts(ids) };
+  const texts = ids.length > 0 ? await runOnThread('insight', input) : [];
+  return {
+    responses: all.length,
+    read: ids.length,
+    slips: slipsIn(texts),
+    points: pointsIn(texts),
+    ...skillsIn(assignment, ids)
+  };
+}
