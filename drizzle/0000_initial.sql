@@ -420,6 +420,7 @@ CREATE TABLE `assignments` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`task_id` integer NOT NULL,
 	`class_id` integer NOT NULL,
+	`kept_rubric_id` integer,
 	`due_at` integer,
 	`accepts_late_work` integer DEFAULT true NOT NULL,
 	`advice` text DEFAULT 'advice' NOT NULL,
@@ -433,6 +434,7 @@ CREATE TABLE `assignments` (
 	`created_at` integer NOT NULL,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`kept_rubric_id`) REFERENCES `rubrics`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`created_by`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
