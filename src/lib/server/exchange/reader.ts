@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import { InputError } from '../../input-error';
 import { packagePath } from '../../package-path';
+import { log } from '../log';
 import type { ReadingRequest } from './reader-worker';
 import { checkUploadSize } from './reading/file';
 import type { Upload } from './reading/upload';
@@ -14,7 +15,7 @@ const pool = new Piscina<ReadingRequest, Upload | { fault: string }>({
   maxThreads: 2,
   idleTimeout: 30_000,
   resourceLimits: { maxOldGenerationSizeMb: 1500 }
-}).on('error', (error) => console.error('An idle reading thread stopped.', error));
+}).on('error', (error) => log.error({ err: error }, 'A reading thread stopped'));
 
 /** Reads uploaded files on another thread, so that the server stays free for everyone else. */
 export async function readInBackground(uploaded: File[], expected: string[]): Promise<Upload> {

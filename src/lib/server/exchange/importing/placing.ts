@@ -1,5 +1,5 @@
 import { nameKey, studentFinder, type KnownStudent } from '../matching';
-import type { Writer } from '../reading/writers';
+import { nameOf } from '../reading/writers';
 import { absorb, type Item } from './joining';
 
 /** Whose an item is: a student in the class, by id, or one of these. */
@@ -9,6 +9,10 @@ export interface Placed extends Item {
   owner: Owner;
   /** Why it was not simply matched, or why it is left out. */
   note?: string;
+  /** Whether a person chose the owner. */
+  isChosen?: boolean;
+  /** Its marks went to the same student's text in another file. */
+  isAbsorbed?: boolean;
 }
 
 export interface PlacingChoices {
@@ -18,15 +22,11 @@ export interface PlacingChoices {
   owners: Record<number, Owner>;
 }
 
-/** The name that a new student would get. */
-export function nameOf({ name, email, username, fileName }: Writer): string | undefined {
-  return name ?? email ?? username ?? fileName?.split('/').at(-1)?.replaceAll('_', ' ');
-}
-
 /** Equal for items that belong to one person, whether or not that person is in the class yet. */
-export function personKey({ owner, writer }: Placed): string | undefined {
+export function personKey({ key, owner, writer, isChosen }: Placed): string | undefined {
   if (typeof owner === 'number') return `student ${owner}`;
   if (owner !== 'new') return undefined;
+  if (isChosen) return `chosen ${key}`;
   const { canvasId, studentNumber, email, username } = writer;
   return `new ${canvasId ?? studentNumber ?? email ?? username ?? nameKey(nameOf(writer) ?? '')}`;
 }
@@ -36,33 +36,33 @@ function whereIs({ file, row }: Item): string {
 }
 
 /** A student has one response. Only a form's later answer is known to replace an earlier one. */
-function settleRivals(rivals: Placed[], { owners }: PlacingChoices): void {
+function settleRivals(rivals: Placed[]): void {
   const texts = rivals.filter(({ text }) => text !== undefined);
   const last = texts.at(-1);
   const isPlain =
     texts.every(({ isDated, file }) => isDated && file === last?.file) ||
     texts.every(({ text, label }) => text === last?.text && label === last?.label);
-  const chosen = texts.filter(({ key }) => key in owners);
+  const chosen = texts.filter(({ isChosen }) => isChosen);
   const kept = chosen.length === 1 ? chosen[0] : isPlain ? last : undefined;
 
   for (const item of texts) {
     if (item === kept) continue;
     const other = kept ?? (item === last ? texts[0] : last);
     item.owner = isPlain ? 'skip' : 'unnamed';
-    item.note = `The same student also has ${whereIs(other ?? item)}.`;
+    const where = whereIs(other ?? item);
+    item.note = isPlain
+      ? `The same student’s ${where} is used instead.`
+      : `The same name is on ${where}.`;
   }
-  const [target, ...rows] = [
-    ...(kept ? [kept] : []),
-    ...rivals.filter(({ text }) => text === undefined)
-  ];
-  const isClear = kept ? rows.length === 1 : texts.length === 0 && rows.length === 0;
-  if (kept && isClear) absorb(kept, rows[0]);
-  for (const item of isClear ? rows : rivals.filter(({ text }) => text === undefined)) {
-    item.owner = 'skip';
-    item.note = isClear
-      ? `These marks go with ${whereIs(target)}.`
-      : 'The same student has another row, so it is unclear which marks count.';
+
+  const rows = rivals.filter(({ text }) => text === undefined);
+  for (const row of rows) {
+    row.owner = 'skip';
+    row.note = 'The same student has another row, so it is unclear which marks count.';
   }
+  if (!kept || rows.length !== 1) return;
+  absorb(kept, rows[0]);
+  rows[0].isAbsorbed = true;
 }
 
 /** Decides whose each item is. Where two could be meant, it picks neither and says so. */
@@ -73,11 +73,11 @@ export function placeItems(
 ): Placed[] {
   const find = studentFinder(students);
   const ids = new Set(students.map(({ id }) => id));
-  const place = (item: Item): Pick<Placed, 'owner' | 'note'> => {
+  const place = (item: Item): Pick<Placed, 'owner' | 'note' | 'isChosen'> => {
     const canBeNew = item.text !== undefined && nameOf(item.writer) !== undefined;
     const chosen = choices.owners[item.key];
     if (typeof chosen === 'number' ? ids.has(chosen) : chosen && (chosen !== 'new' || canBeNew)) {
-      return { owner: chosen };
+      return { owner: chosen, isChosen: true };
     }
     const found = find(item.writer, item.label);
     if (found.length === 1) return { owner: found[0].id };
@@ -92,6 +92,6 @@ export function placeItems(
     const key = personKey(item);
     if (key && !people.get(key)?.push(item)) people.set(key, [item]);
   }
-  for (const rivals of people.values()) if (rivals.length > 1) settleRivals(rivals, choices);
-  return placed;
+  for (const rivals of people.values()) if (rivals.length > 1) settleRivals(rivals);
+  return placed.filter(({ isAbsorbed }) => !isAbsorbed);
 }

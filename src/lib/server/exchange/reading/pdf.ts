@@ -4,8 +4,9 @@ import {
   getResolvedPDFJS,
   type StructuredTextItem
 } from 'unpdf';
+import { countWords } from '../../../wording';
 import { FileError, formatCount, type NamedFile } from './file';
-import { countWords, tidyText } from './text';
+import { tidyText } from './text';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 

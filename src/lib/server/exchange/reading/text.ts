@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { limits } from '../../../limits';
+import { countWords } from '../../../wording';
 import { FileError, formatCount } from './file';
 
 /** Excel saves UTF-8, UTF-16 behind a byte-order mark, or Windows-1252. */
@@ -24,10 +25,6 @@ export function tidyText(text: string): string {
     .join('\n')
     .normalize('NFC')
     .trim();
-}
-
-export function countWords(text: string): number {
-  return text.match(/\S+/g)?.length ?? 0;
 }
 
 export function checkResponseLength(text: string, file: string, row?: number): void {

@@ -50,3 +50,8 @@ export function naturalName(name: string): string {
   const [family, given, ...suffixes] = name.split(',').map((part) => part.trim());
   return (given ? [given, family, ...suffixes].join(' ') : family).replace(/\s+/g, ' ');
 }
+
+/** The name that a new student would get. */
+export function nameOf({ name, email, username, fileName }: Writer): string | undefined {
+  return name ?? email ?? username ?? fileName?.split('/').at(-1)?.replaceAll('_', ' ');
+}

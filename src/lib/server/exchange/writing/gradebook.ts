@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { guessRoles } from '../reading/columns';
 import { findSeparator, parseCsv, separatorLine } from '../reading/csv';
 import { writerOfRow } from '../reading/entries';
-import { checkUploadSize, FileError, typeOf, type NamedFile } from '../reading/file';
+import { FileError, typeOf, type NamedFile } from '../reading/file';
 import { plainHeading } from '../reading/headings';
 import { parseNumber } from '../reading/marks';
 import {
@@ -15,6 +15,9 @@ import {
 import { tableOf, type Table } from '../reading/table';
 import { decodeText, encodingOf } from '../reading/text';
 import type { Writer } from '../reading/writers';
+
+/** A year group's gradebook is a small part of this, and it is read in a moment. */
+const largestGradebook = 10 * 1024 * 1024;
 
 /** A column that marks can go into. */
 export interface GradeColumn {
@@ -59,12 +62,11 @@ function gradeColumns(table: Table, platform: Gradebook['platform']): GradeColum
 }
 
 export function readGradebook(file: NamedFile): Gradebook {
-  checkUploadSize(file.name, file.bytes.length);
   const wrongFile = new FileError(
     file.name,
     'this is not a Canvas gradebook or a Moodle grading worksheet. Use the CSV file just as you downloaded it.'
   );
-  if (typeOf(file) !== 'text') throw wrongFile;
+  if (file.bytes.length > largestGradebook || typeOf(file) !== 'text') throw wrongFile;
   const text = decodeText(file.bytes);
   const separator = findSeparator(text, []);
   const sheet = parseCsv(file.name, text, separator);

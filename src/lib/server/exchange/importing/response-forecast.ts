@@ -1,0 +1,108 @@
+import { totalOf } from '$lib/scoring/scale';
+import { counted, countWords } from '$lib/wording';
+import type { StoredAssignment } from '../../tasks/task';
+import type { Upload } from '../reading/upload';
+import { nameOf } from '../reading/writers';
+import { hasMarks } from './joining';
+import { excerpt, sentences, whereOf, type Forecast, type PreviewRow } from './preview';
+import type { Step } from './response-plan';
+
+const outcomes: Record<Step['act'], string> = {
+  add: 'Added',
+  replace: 'New version',
+  name: 'Gets its name',
+  keep: 'Already here',
+  skip: 'Left out'
+};
+
+function describeContent(step: Step, { task, hidesNames }: StoredAssignment): string {
+  const { text, scores, writer } = step;
+  const isWhole = task.criteria.every(({ key }) => key in scores);
+  const marked = isWhole ? `marked ${totalOf(task.criteria, scores)}` : 'partly marked';
+  const isNamed = nameOf(writer) !== undefined || typeof step.owner === 'number';
+  return [
+    text === undefined ? 'No text' : text ? counted(countWords(text), 'word') : 'Empty',
+    ...(hasMarks(step) ? [marked] : []),
+    // An opening line beside a name would undo anonymous marking.
+    ...(text && !(hidesNames && isNamed) ? [`“${excerpt(text, 48)}”`] : [])
+  ].join(' · ');
+}
+
+function describeStep(step: Step, upload: Upload, assignment: StoredAssignment): PreviewRow {
+  const { key, owner, act, writer, note, isChosen, isRemarked } = step;
+  const name = nameOf(writer);
+  const isUnmatched = name !== undefined && owner === 'unnamed' && act === 'add' && !isChosen;
+  const remarked = isRemarked ? 'Its mark takes the place of an earlier one.' : undefined;
+  return {
+    key,
+    who: name ?? step.label ?? 'No name',
+    where: whereOf(step, upload),
+    content: describeContent(step, assignment),
+    owner,
+    canBeNew: name !== undefined,
+    outcome: act === 'keep' && step.marks.length > 0 ? 'Mark added' : outcomes[act],
+    note: note ?? remarked,
+    needsLook: isUnmatched || (note ?? remarked) !== undefined
+  };
+}
+
+export function forecastResponses(
+  steps: Step[],
+  upload: Upload,
+  assignment: StoredAssignment
+): Forecast {
+  const count = (test: (step: Step) => unknown): number => steps.filter(test).length;
+  const inRound = (wanted: string): number =>
+    count(({ marks }) => marks.some(({ round }) => round === wanted));
+  const responses = (many: number): string => counted(many, 'response');
+  const unnamed = count(({ act, owner }) => act === 'add' && owner === 'unnamed');
+  const added = count(({ act }) => act === 'add');
+  const nameless =
+    unnamed === 0
+      ? ''
+      : unnamed === added
+        ? ', with no student’s name'
+        : `, ${unnamed} of them with no student’s name`;
+  return {
+    changes: sentences(
+      [added, (many) => `Add ${responses(many)}${nameless}.`],
+      [
+        count(({ act }) => act === 'replace'),
+        (many) =>
+          `Add a new version for ${counted(many, 'student')}. Earlier versions keep their marks.`
+      ],
+      [
+        count(({ act }) => act === 'name'),
+        (many) => `Put a name to ${responses(many)} already here.`
+      ],
+      [
+        count(({ act, owner }) => owner === 'new' && act !== 'skip'),
+        (many) => `Add ${counted(many, 'student')} to ${assignment.class.name}.`
+      ],
+      [
+        inRound('first'),
+        (many) => `Record marks on ${responses(many)}. Students see none until you release them.`
+      ],
+      [inRound('second'), (many) => `Record a second rater’s marks on ${responses(many)}.`]
+    ),
+    warnings: sentences(
+      [
+        count(({ isRemarked }) => isRemarked),
+        (many) => `Earlier marks on ${responses(many)} give way to these, and stay in the history.`
+      ],
+      [
+        count(({ act, text }) => act === 'add' && text === ''),
+        (many) => `Empty, and will be referred to you: ${responses(many)}.`
+      ],
+      [
+        count(({ act, marks }) => act === 'keep' && marks.length === 0),
+        (many) => `Already here, and not added again: ${responses(many)}.`
+      ],
+      [
+        count(({ act }) => act === 'skip'),
+        (many) => `Left out: ${counted(many, 'row or file', 'rows or files')}.`
+      ]
+    ),
+    rows: steps.map((step) => describeStep(step, upload, assignment))
+  };
+}

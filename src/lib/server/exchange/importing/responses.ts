@@ -1,0 +1,204 @@
+import { InputError } from '$lib/input-error';
+import { counted } from '$lib/wording';
+import { eq } from 'drizzle-orm';
+import { audit } from '../../audit/record';
+import { db, transaction } from '../../db';
+import type { User } from '../../db/schema/accounts';
+import { responses } from '../../db/schema/responses';
+import { addMarks } from '../../marking/marks';
+import { addResponses } from '../../marking/responses';
+import { settle } from '../../marking/settle';
+import type { StoredAssignment } from '../../tasks/task';
+import { readInBackground } from '../reader';
+import type { Role } from '../reading/columns';
+import { documentEntries, tableEntries } from '../reading/entries';
+import { mayBeHalves } from '../reading/marks';
+import { requireRows } from '../reading/table';
+import type { Upload } from '../reading/upload';
+import { nameOf } from '../reading/writers';
+import { enrol, listStudents, schoolFinder, type Student } from '../students';
+import { waitingRoom } from '../waiting';
+import {
+  chosenOwners,
+  chosenRoles,
+  requireWaiting,
+  responseRoles,
+  withChosenHeadings
+} from './choices';
+import { hasMarks, joinEntries } from './joining';
+import { placeItems, type PlacingChoices } from './placing';
+import { buildPreview, type Preview } from './preview';
+import { forecastResponses } from './response-forecast';
+import { labelOf, planResponses, type Step } from './response-plan';
+
+const uploads = waitingRoom<Upload>();
+
+/** Reads files and keeps them for a preview. Gives the ticket that the address carries as `upload`. */
+export async function receiveResponses(
+  assignment: StoredAssignment,
+  by: User,
+  files: File[]
+): Promise<string> {
+  const upload = await readInBackground(
+    files,
+    assignment.task.criteria.flatMap(({ key, name }) => [key, name])
+  );
+  upload.tables.forEach(requireRows);
+  return uploads.hold([by.id, assignment.id], upload);
+}
+
+function rolesFor({ task }: StoredAssignment, upload: Upload, query: URLSearchParams): Role[][] {
+  return chosenRoles(query, upload.tables, responseRoles(task.criteria), task.criteria);
+}
+
+function plan(
+  assignment: StoredAssignment,
+  upload: Upload,
+  query: URLSearchParams
+): { steps: Step[]; unmatched: PlacingChoices['unmatched'] } {
+  const roles = rolesFor(assignment, upload, query);
+  const items = joinEntries([
+    ...documentEntries(upload.documents),
+    ...upload.tables.flatMap((table, at) =>
+      tableEntries(table, roles[at], assignment.task.criteria)
+    )
+  ]);
+  if (items.length === 0) {
+    throw new InputError('No writing or marks were found. Say below which column holds them.');
+  }
+  const students = listStudents(assignment.classId);
+  const isFirstList = students.length === 0 && items.some(({ writer }) => writer.name);
+  const unmatched =
+    (query.get('unmatched') ?? (isFirstList ? 'new' : '')) === 'new' ? 'new' : 'unnamed';
+  const placed = placeItems(items, students, { unmatched, owners: chosenOwners(query) });
+  return { steps: planResponses(assignment, placed, query.get('blind') === 'yes'), unmatched };
+}
+
+function warnOfHalves({ task }: StoredAssignment, { tables }: Upload, roles: Role[][]): string[] {
+  const isHalved = tables.some((table, at) =>
+    task.criteria.some((criterion) => {
+      const [first, second] = [
+        roles[at].indexOf(`mark:${criterion.key}`),
+        roles[at].indexOf(`second:${criterion.key}`)
+      ];
+      return first >= 0 && second >= 0 && mayBeHalves(table, { criterion, first, second });
+    })
+  );
+  return isHalved
+    ? [
+        'Neither rater uses the top half of the scale. If the mark is their sum, import a column that holds the sum.'
+      ]
+    : [];
+}
+
+export interface ResponsePreview extends Preview {
+  /** The questions that these files raise, with the answers so far. */
+  unmatched?: PlacingChoices['unmatched'];
+  asksIfBlind: boolean;
+}
+
+export function previewResponses(
+  assignment: StoredAssignment,
+  by: User,
+  url: URL
+): ResponsePreview | undefined {
+  const query = url.searchParams;
+  const upload = withChosenHeadings(
+    uploads.find([by.id, assignment.id], query.get('upload')),
+    query
+  );
+  if (!upload) return undefined;
+  const roles = rolesFor(assignment, upload, query);
+  const questions: Pick<ResponsePreview, 'unmatched' | 'asksIfBlind'> = { asksIfBlind: false };
+  const setting = {
+    upload,
+    roles,
+    url,
+    roleOptions: responseRoles(assignment.task.criteria),
+    students: listStudents(assignment.classId)
+  };
+  const preview = buildPreview(setting, () => {
+    const { steps, unmatched } = plan(assignment, upload, query);
+    const isUnmatched = ({ owner, writer, isChosen }: Step): boolean =>
+      owner === unmatched && !isChosen && nameOf(writer) !== undefined;
+    questions.unmatched = steps.some(isUnmatched) ? unmatched : undefined;
+    questions.asksIfBlind = steps.some((step) => step.act !== 'skip' && hasMarks(step));
+    const forecast = forecastResponses(steps, upload, assignment);
+    return {
+      ...forecast,
+      warnings: [...warnOfHalves(assignment, upload, roles), ...forecast.warnings]
+    };
+  });
+  return { ...preview, ...questions };
+}
+
+function enrolOwners(assignment: StoredAssignment, by: User, steps: Step[]): Map<Step, number> {
+  const inClass = new Map<unknown, Student>(
+    listStudents(assignment.classId).map((student) => [student.id, student])
+  );
+  const findInSchool = schoolFinder();
+  const owned = steps.filter(({ act, owner }) => act !== 'skip' && owner !== 'unnamed');
+  const ids = enrol(
+    assignment.class,
+    by,
+    owned.map((entry) => ({
+      entry,
+      known: entry.owner === 'new' ? findInSchool(entry.writer) : inClass.get(entry.owner)
+    }))
+  );
+  if (new Set(ids).size < ids.length) {
+    throw new InputError('Two of these rows belong to one student. Leave one of them out.');
+  }
+  return new Map(owned.map((step, at) => [step, ids[at]]));
+}
+
+/** Does what the preview at this address showed, all or nothing. */
+export function importResponses(
+  assignment: StoredAssignment,
+  by: User,
+  query: URLSearchParams
+): void {
+  const upload = requireWaiting(
+    withChosenHeadings(uploads.find([by.id, assignment.id], query.get('upload')), query)
+  );
+  transaction(() => {
+    const { steps } = plan(assignment, upload, query);
+    if (!query.has('blind') && steps.some(({ marks }) => marks.length > 0)) {
+      throw new InputError('Say first whether these marks were given blind.');
+    }
+    const owners = enrolOwners(assignment, by, steps);
+    const named = steps.filter(({ act }) => act === 'name');
+    for (const step of named) {
+      db.update(responses)
+        .set({ studentId: owners.get(step) })
+        .where(eq(responses.id, step.responseId!))
+        .run();
+    }
+    settle(
+      assignment,
+      named.map(({ responseId }) => responseId!)
+    );
+
+    const added = steps.filter(({ act }) => act === 'add' || act === 'replace');
+    const texts = added.map((step) => ({
+      text: step.text ?? '',
+      label: labelOf(step),
+      studentId: owners.get(step),
+      origin: 'import' as const
+    }));
+    if (added.length > 0)
+      addResponses(assignment, texts).forEach((id, at) => (added[at].responseId = id));
+    const marks = steps.flatMap(({ marks, responseId }) =>
+      marks.map((mark) => ({ ...mark, responseId: responseId! }))
+    );
+    if (marks.length > 0) addMarks(assignment, by, marks);
+
+    const declared =
+      marks.length === 0 ? '' : query.get('blind') === 'yes' ? ', declared blind,' : ', not blind,';
+    const naming =
+      named.length > 0 ? `, and put names to ${counted(named.length, 'response')}` : '';
+    const summary = `imported ${counted(added.length, 'response')} and ${counted(marks.length, 'mark')}${declared} for ${assignment.class.name}${naming}`;
+    audit({ by, task: assignment.task, action: 'responses.imported', summary });
+  });
+  uploads.drop([by.id, assignment.id]);
+}

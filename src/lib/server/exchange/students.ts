@@ -1,0 +1,115 @@
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { audit } from '../audit/record';
+import { db } from '../db';
+import { insertAll, insertAllForIds } from '../db/bulk';
+import { memberships, users, type Class, type User } from '../db/schema/accounts';
+import { nameKey, studentFinder, type KnownStudent } from './matching';
+import type { Entry } from './reading/entries';
+import { nameOf, type Writer } from './reading/writers';
+
+export type Student = Required<KnownStudent> & Pick<User, 'groups'>;
+
+/** Those in one class, or in the whole school. */
+export function listStudents(classId?: number): Student[] {
+  const { id, name, email, username, studentNumber, canvasId, groups } = users;
+  const members = db
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(eq(memberships.classId, classId ?? 0));
+  const isInClass = classId === undefined ? undefined : inArray(users.id, members);
+  return db
+    .select({ id, name, email, username, studentNumber, canvasId, groups })
+    .from(users)
+    .where(and(eq(users.role, 'student'), isNull(users.erasedAt), isInClass))
+    .orderBy(users.name)
+    .all();
+}
+
+/**
+ * Finds a student who is in the school already, so that a second class gives no second account.
+ * A name alone is not enough, and nor is a number, which may be only a place on a list.
+ */
+export function schoolFinder(): (writer: Writer) => Student | undefined {
+  const find = studentFinder(listStudents());
+  return ({ name = '', email, username, studentNumber, canvasId }) => {
+    const namesakes = find({ username, studentNumber, canvasId }).filter(
+      (student) => nameKey(student.name) === nameKey(name)
+    );
+    return find({ email })[0] ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+  };
+}
+
+type Details = Partial<Omit<Student, 'id' | 'name'>>;
+
+/** Gives what an entry adds to a student. An address or username that is in use is left out. */
+export function detailFinder(): (entry: Entry, known?: Student) => Details {
+  const logins = db.select({ email: users.email, username: users.username }).from(users).all();
+  const taken = new Set(logins.flatMap(({ email, username }) => [email, username]));
+  const claim = (login = '', shape: RegExp): string | undefined => {
+    const lower = login.toLowerCase();
+    if (!shape.test(lower) || taken.has(lower)) return undefined;
+    taken.add(lower);
+    return lower;
+  };
+  return ({ writer, groups }, known) => {
+    const isRegrouped = Object.entries(groups).some(
+      ([name, group]) => known?.groups[name] !== group
+    );
+    const details = {
+      email: known?.email ? undefined : claim(writer.email, /^[^\s@]+@[^\s@]+$/),
+      username: known?.username ? undefined : claim(writer.username, /^\S+$/),
+      studentNumber: known?.studentNumber ? undefined : writer.studentNumber,
+      canvasId: known?.canvasId ? undefined : writer.canvasId,
+      groups: isRegrouped ? { ...known?.groups, ...groups } : undefined
+    };
+    return Object.fromEntries(Object.entries(details).filter(([, value]) => value));
+  };
+}
+
+export interface Enrolment {
+  entry: Entry;
+  /** Missing for a student who is new to the school. */
+  known?: Student;
+}
+
+/** Puts students in a class, making those who are new, with no password. Gives their ids in order. */
+export function enrol(group: Class, by: User, enrolments: Enrolment[]): number[] {
+  const detailsOf = detailFinder();
+  const made = insertAllForIds(
+    users,
+    enrolments
+      .filter(({ known }) => !known)
+      .map(({ entry }) => ({
+        name: nameOf(entry.writer) ?? '',
+        role: 'student' as const,
+        ...detailsOf(entry)
+      }))
+  );
+  const updated = new Set<number>();
+  let next = 0;
+  const ids = enrolments.map(({ entry, known }) => {
+    if (!known) return made[next++];
+    const details = detailsOf(entry, known);
+    if (Object.keys(details).length === 0) return known.id;
+    db.update(users).set(details).where(eq(users.id, known.id)).run();
+    updated.add(known.id);
+    return known.id;
+  });
+
+  const members = new Set(listStudents(group.id).map(({ id }) => id));
+  const joining = [...new Set(ids)].filter((id) => !members.has(id));
+  insertAll(
+    memberships,
+    joining.map((userId) => ({ classId: group.id, userId }))
+  );
+  const act = { by, departmentId: group.departmentId, action: 'student.imported' } as const;
+  audit([
+    ...joining.map((userId) => ({
+      ...act,
+      userId,
+      summary: `imported a student into ${group.name}`
+    })),
+    ...[...updated].map((userId) => ({ ...act, userId, summary: 'imported a student’s details' }))
+  ]);
+  return ids;
+}

@@ -1,0 +1,29 @@
+import { requireAssignment } from '$lib/server/access';
+import { planFilling, receiveGradebook } from '$lib/server/exchange/exporting/filling';
+import { countStatuses } from '$lib/server/exchange/exporting/outcomes';
+import { filesSchema } from '$lib/server/exchange/forms';
+import { withForm } from '$lib/server/form';
+import { redirect } from '@sveltejs/kit';
+import type { Actions, PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, params, url }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  const filling = planFilling(assignment, locals.user, url.searchParams);
+  return {
+    id: assignment.id,
+    title: assignment.task.title,
+    className: assignment.class.name,
+    hidesNames: assignment.hidesNames,
+    statuses: countStatuses(assignment),
+    filling: filling && { ...filling, write: undefined }
+  };
+};
+
+export const actions: Actions = {
+  read: ({ locals, params, request }) => {
+    const assignment = requireAssignment(locals.user, params.id);
+    return withForm(request, filesSchema, async ({ files }) =>
+      redirect(303, `?upload=${await receiveGradebook(assignment, locals.user, files[0])}`)
+    );
+  }
+};

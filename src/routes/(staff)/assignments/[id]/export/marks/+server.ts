@@ -1,0 +1,14 @@
+import { requireAssignment } from '$lib/server/access';
+import { download } from '$lib/server/exchange/download';
+import { markSheet } from '$lib/server/exchange/exporting/mark-sheet';
+import { writeCsv, writeXlsx } from '$lib/server/exchange/writing/sheet';
+import type { RequestHandler } from './$types';
+
+export const GET: RequestHandler = async ({ locals, params, url }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  const name = `${assignment.task.title} - ${assignment.class.name}`;
+  const sheet = markSheet(assignment);
+  if (url.searchParams.get('format') === 'xlsx')
+    return download(name, 'xlsx', await writeXlsx(sheet));
+  return download(name, 'csv', writeCsv(sheet, { forExcel: true }));
+};

@@ -1,0 +1,27 @@
+import { requireClass } from '$lib/server/access';
+import { confirmationSchema, filesSchema } from '$lib/server/exchange/forms';
+import { importRoster, previewRoster, receiveRoster } from '$lib/server/exchange/importing/roster';
+import { withForm } from '$lib/server/form';
+import { redirect } from '@sveltejs/kit';
+import type { Actions, PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, params, url }) => {
+  const group = requireClass(locals.user, params.id);
+  return { id: group.id, name: group.name, preview: previewRoster(group, locals.user, url) };
+};
+
+export const actions: Actions = {
+  read: ({ locals, params, request }) => {
+    const group = requireClass(locals.user, params.id);
+    return withForm(request, filesSchema, async ({ files }) =>
+      redirect(303, `?upload=${await receiveRoster(group, locals.user, files)}`)
+    );
+  },
+  confirm: ({ locals, params, request }) => {
+    const group = requireClass(locals.user, params.id);
+    return withForm(request, confirmationSchema, ({ choices }) => {
+      importRoster(group, locals.user, choices);
+      redirect(303, `/classes/${group.id}`);
+    });
+  }
+};
