@@ -2,7 +2,11 @@ import adapter from '@sveltejs/adapter-node';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    // SvelteKit's own generated root is not ours to change.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
+  },
   kit: {
     adapter: adapter({ out: 'build/web' }),
     csp: {

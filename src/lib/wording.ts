@@ -2,7 +2,7 @@
 import type { MarkerKind } from './scoring/models/types';
 import { screeningLabels } from './scoring/screening/types';
 import type { Ending, Post } from './server/db/schema/markers';
-import type { ReferralCode } from './server/db/schema/marking';
+import type { Need, ReferralCode } from './server/db/schema/marking';
 
 const conjunction = new Intl.ListFormat('en-GB');
 
@@ -51,6 +51,15 @@ export const referralLabels: Record<ReferralCode, string> = {
   boundary: 'Near a grade boundary',
   disagreement: 'Second marker disagrees',
   flagged: 'Flagged'
+};
+
+export const needLabels: Record<Need, string> = {
+  referral: 'Referral',
+  'spot-check': 'Spot check',
+  mark: 'Not yet marked',
+  second: 'Second marking',
+  third: 'Third marking',
+  marker: 'With the marker'
 };
 
 export const roleLabels = { student: 'Student', teacher: 'Teacher', head: 'Department head' };

@@ -1,3 +1,4 @@
+import { advise, reviewAnswers } from './drafts';
 import { mark, scorecard } from './marking';
 import { groups, picks } from './ordering';
 import { copying, screen } from './screening';
@@ -7,7 +8,14 @@ import { train } from './training';
 export type Progress = (share: number, step: string) => void;
 
 /** All that the app asks of a worker. Each takes plain data and gives plain data. */
-export const works = { screen, copying, picks, groups, train, mark, scorecard } satisfies Record<
-  string,
-  (input: never, report: Progress) => unknown
->;
+export const works = {
+  screen,
+  copying,
+  picks,
+  groups,
+  train,
+  mark,
+  scorecard,
+  advise,
+  reviewAnswers
+} satisfies Record<string, (input: never, report: Progress) => unknown>;

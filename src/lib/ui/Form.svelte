@@ -13,10 +13,18 @@
     /** Whether to empty the fields after a success. */
     resets?: boolean;
     ondone?: (outcome: Record<string, unknown> | undefined) => void;
+    onfail?: (failure: Record<string, unknown> | undefined) => void;
     children: Snippet;
   }
 
-  let { resets = false, ondone, children, class: classes = 'stack', ...rest }: Props = $props();
+  let {
+    resets = false,
+    ondone,
+    onfail,
+    children,
+    class: classes = 'stack',
+    ...rest
+  }: Props = $props();
   let isBusy = $state(false);
   let failure = $state('');
   let success = $state('');
@@ -30,6 +38,7 @@
         failure = `${cause} What you entered is still here.`;
       } else if (result.type === 'failure') {
         failure = result.data?.message;
+        onfail?.(result.data);
         const field = formElement.elements.namedItem(result.data?.field ?? '');
         if (field instanceof HTMLElement) field.focus();
       } else if (result.type === 'success') {
@@ -47,7 +56,13 @@
   };
 </script>
 
-<form method="POST" class={classes} aria-busy={isBusy} use:enhance={submit} {...rest}>
+<form
+  method="POST"
+  class={classes}
+  aria-busy={isBusy}
+  {@attach (form) => enhance(form, submit).destroy}
+  {...rest}
+>
   {@render children()}
   {#if failure}<p class="note danger" role="alert">{failure}</p>{/if}
   {#if success}<p class="note good" role="status">{success}</p>{/if}

@@ -85,16 +85,21 @@ export function isUnderAppeal(responseId: number): boolean {
   return db.select().from(appeals).where(isOpen).get() !== undefined;
 }
 
+export function whyUnmarkable(
+  { id, isCurrent }: StoredResponse,
+  facts?: Facts
+): string | undefined {
+  if (isUnderAppeal(id)) return 'This mark is frozen until its appeal is decided.';
+  if (!isCurrent) return 'The student has handed in a newer version, so this one is not marked.';
+  return facts ? undefined : 'This student is recorded as absent or excused.';
+}
+
 /** The facts on a response that people may still mark. */
-export function markableFacts({ id, assignment, isCurrent }: StoredResponse): Facts {
-  if (isUnderAppeal(id)) throw new InputError('This mark is frozen until its appeal is decided.');
-  const [facts] = loadFacts(assignment, [id]);
-  if (facts) return facts;
-  throw new InputError(
-    isCurrent
-      ? 'This student is recorded as absent or excused.'
-      : 'The student has handed in a newer version, so this one is no longer marked.'
-  );
+export function markableFacts(response: StoredResponse): Facts {
+  const [facts] = loadFacts(response.assignment, [response.id]);
+  const refusal = whyUnmarkable(response, facts);
+  if (refusal) throw new InputError(refusal);
+  return facts;
 }
 
 export interface DeskMark {

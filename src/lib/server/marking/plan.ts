@@ -17,6 +17,8 @@ export interface Suggestion {
   markerId: number;
   /** Whether it stands as the mark unless a person changes it. */
   isKept: boolean;
+  /** Whether it is an assistant's, for a person to confirm. */
+  isProposed: boolean;
 }
 
 export interface MarkingPlan {
@@ -74,7 +76,12 @@ function suggestionsFor(facts: Facts, isMarked: boolean): Record<string, Suggest
       const isAssisted = post === 'assistant' && !comesBlind(facts);
       const isShown = isMarked || isKept || isReferred || isAssisted;
       if (!isShown || facts.isForPeople || !facts.criteria.some((one) => one.key === key)) continue;
-      suggestions[key] = { score: prediction.criteria[key].score, markerId, isKept };
+      suggestions[key] = {
+        score: prediction.criteria[key].score,
+        markerId,
+        isKept,
+        isProposed: isAssisted
+      };
     }
   }
   return suggestions;

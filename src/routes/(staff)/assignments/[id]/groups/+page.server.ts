@@ -1,0 +1,40 @@
+import { groupings } from '$lib/scoring/groups/types';
+import { requireAssignment } from '$lib/server/access';
+import { withForm } from '$lib/server/form';
+import { groupsToMark, markGroup } from '$lib/server/marking/groups';
+import { scoreFields } from '$lib/server/marking/score-fields';
+import { counted } from '$lib/wording';
+import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
+
+export const load: PageServerLoad = async ({ locals, params, url }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  const grouping = z.enum(groupings).catch('close').parse(url.searchParams.get('grouping'));
+  const { groups, unmarked } = await groupsToMark(assignment, grouping);
+  const { title, prompt, criteria } = assignment.task;
+  return {
+    assignmentId: assignment.id,
+    title: `${title} · ${assignment.class.name}`,
+    group: groups.at(0),
+    groups: groups.length,
+    grouped: groups.flat().flatMap(({ ids }) => ids).length,
+    unmarked,
+    grouping,
+    prompt,
+    criteria
+  };
+};
+
+export const actions: Actions = {
+  mark: ({ locals: { user }, params, request }) => {
+    const assignment = requireAssignment(user, params.id);
+    const schema = z.object({
+      variants: z.array(z.string(), 'Keep at least one answer in the group.'),
+      scores: scoreFields
+    });
+    return withForm(request, schema, ({ variants, scores }) => {
+      const ids = variants.flatMap((variant) => variant.split(',').map(Number));
+      return { marked: `${counted(markGroup(assignment, user, ids, scores), 'answer')} marked` };
+    });
+  }
+};

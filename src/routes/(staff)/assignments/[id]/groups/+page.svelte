@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Empty from '$lib/ui/Empty.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Tabs from '$lib/ui/Tabs.svelte';
+  import { counted } from '$lib/wording';
+  import type { PageProps } from './$types';
+  import Group from './Group.svelte';
+
+  let { data, form }: PageProps = $props();
+  const labels = { identical: 'Identical', close: 'Close', loose: 'Loosely alike' };
+  const tabs = $derived(
+    Object.entries(labels).map(([name, label]) => ({
+      href: `?grouping=${name}`,
+      label,
+      isCurrent: name === data.grouping
+    }))
+  );
+</script>
+
+<Page
+  title="Mark like answers together"
+  about={data.prompt}
+  back={{ href: `/assignments/${data.assignmentId}`, label: data.title }}
+  narrow
+>
+  <Tabs label="How alike" {tabs} />
+  {#if form && 'marked' in form}<p class="tag good" role="status">{form.marked}</p>{/if}
+  {#if data.group}
+    <p class="lead">
+      {data.grouped} of the {data.unmarked} unmarked answers fall into {counted(
+        data.groups,
+        'group'
+      )}. This is the largest.
+    </p>
+    {#key JSON.stringify(data.group)}
+      <Group variants={data.group} criteria={data.criteria} grouping={data.grouping} />
+    {/key}
+  {:else}
+    <Empty title="No unmarked answers are this alike">
+      {#if data.unmarked > 0}
+        <a class="button primary" href="/assignments/{data.assignmentId}/mark">
+          Mark the other {data.unmarked} one by one
+        </a>
+      {:else}
+        <a class="button primary" href="/assignments/{data.assignmentId}">See the next step</a>
+      {/if}
+    </Empty>
+  {/if}
+  <p class="muted small">
+    Marks given to a group can train a marker. They are not evidence on its scorecard, as they are
+    no random sample.
+  </p>
+</Page>

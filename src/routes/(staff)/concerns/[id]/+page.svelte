@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Form from '$lib/ui/Form.svelte';
+  import { toned } from '$lib/ui/highlights';
+  import Page from '$lib/ui/Page.svelte';
+  import ResponseText from '$lib/ui/ResponseText.svelte';
+  import Time from '$lib/ui/Time.svelte';
+  import type { PageProps } from './$types';
+
+  let { data }: PageProps = $props();
+</script>
+
+<Page
+  title="A possible concern about {data.student}"
+  about={data.about}
+  back={{ href: '/today', label: 'Today' }}
+  narrow
+>
+  <p class="note danger">{data.message}</p>
+  <article class="card stack">
+    <p class="muted small">Handed in <Time at={data.submittedAt} /></p>
+    <ResponseText text={data.text} highlights={toned(data.spans, 'alert')} />
+  </article>
+  {#if data.acknowledgedAt}
+    <p class="note good" role="status">
+      {data.acknowledgedBy} acknowledged this on <Time at={data.acknowledgedAt} />.
+    </p>
+  {:else}
+    <Form action="?/acknowledge">
+      <p>
+        Follow your school’s safeguarding procedure. Acknowledging records that you have read this,
+        and does nothing else. The student is not told.
+      </p>
+      <button class="button primary">I have read this</button>
+    </Form>
+  {/if}
+  <p class="muted small">
+    This screening is a best effort. It matches wording, so it flags some stories that are harmless
+    and misses some disclosures that are real.
+  </p>
+</Page>

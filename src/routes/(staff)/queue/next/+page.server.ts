@@ -1,0 +1,7 @@
+import { filterOf, nextAddress } from '$lib/server/marking/queue';
+import { redirect } from '@sveltejs/kit';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, url }) => {
+  redirect(303, nextAddress(locals.user, filterOf(url)).href);
+};

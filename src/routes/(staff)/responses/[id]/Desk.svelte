@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { toned, type Highlight } from '$lib/ui/highlights';
+  import { counted, referralLabels } from '$lib/wording';
+  import { onMount } from 'svelte';
+  import type { PageData } from './$types';
+  import Passage from './Passage.svelte';
+  import Rubric from './Rubric.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  let { data }: { data: PageData } = $props();
+  const { desk, task } = $derived(data);
+  let chosen = $state<Highlight[]>([]);
+  const highlights = $derived([
+    ...toned(desk.comments, 'comment'),
+    ...desk.referrals.flatMap(({ spans }) => toned(spans, 'alert')),
+    ...chosen
+  ]);
+  const background = $derived(
+    [
+      { title: 'Prompt', texts: [task.prompt] },
+      { title: 'Source', texts: [task.source] },
+      { title: 'Marking guide', texts: [task.guide] },
+      { title: 'Key points', texts: task.keyPoints },
+      { title: 'Model answers', texts: task.modelAnswers }
+    ].filter(({ texts }) => texts.join(''))
+  );
+
+  onMount(() => {
+    const address = `/responses/${desk.id}/claim`;
+    // A claim is a courtesy, so marking goes on without one.
+    const renew = (): void => void fetch(address, { method: 'POST' }).catch(() => undefined);
+    renew();
+    const timer = setInterval(() => document.hidden || renew(), 60_000);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="desk">
+  <Toolbar {data} />
+  <article class="card stack">
+    <header class="row spread">
+      <h1>{desk.name}</h1>
+      <span class="muted small">{counted(desk.words, 'word')}</span>
+    </header>
+    {#each desk.referrals as { id, code, message, otherResponseId } (id)}
+      <p class={['note', code === 'concern' ? 'danger' : 'warning']}>
+        <strong>{referralLabels[code]}.</strong>
+        {message}
+        {#if code === 'concern'}<a href="/concerns/{id}">See who wrote it</a>{/if}
+        {#if otherResponseId}<a href="/responses/{otherResponseId}">Open the other response</a>{/if}
+      </p>
+    {/each}
+    {#each desk.notes as note (note)}<p class="note small">{note}</p>{/each}
+    <Passage {desk} {highlights} bank={data.bank} myId={data.me?.id} />
+    <div class="background small">
+      {#each background as { title, texts } (title)}
+        <details>
+          <summary>{title}</summary>
+          {#each texts as text, at (at)}<p>{text}</p>{/each}
+        </details>
+      {/each}
+    </div>
+  </article>
+  <aside class="card" aria-label="Rubric">
+    <Rubric {data} bind:highlights={chosen} />
+  </aside>
+</div>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(24rem, 31rem);
+    align-items: start;
+    gap: 0.75rem 1.25rem;
+    max-width: 84rem;
+    margin: 0 auto;
+    padding: 0.75rem clamp(1rem, 3vw, 2rem) 1.5rem;
+  }
+
+  article {
+    padding-inline: clamp(1rem, 4vw, 3rem);
+  }
+
+  h1 {
+    font-size: 1.25rem;
+  }
+
+  aside {
+    position: sticky;
+    top: 0.75rem;
+    max-height: calc(100dvh - 1.5rem);
+    overflow-y: auto;
+    padding: 1rem 1.25rem;
+  }
+
+  .background {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+    color: var(--muted);
+  }
+
+  .background summary {
+    padding-block: 0.25rem;
+  }
+
+  .background p {
+    margin-bottom: 0.5rem;
+    white-space: pre-wrap;
+  }
+
+  @media (max-width: 56rem) {
+    .desk {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    aside {
+      position: static;
+      max-height: none;
+    }
+  }
+</style>

@@ -1,0 +1,8 @@
+import { requireResponse } from '$lib/server/access';
+import { claim } from '$lib/server/marking/claims';
+import type { RequestHandler } from './$types';
+
+export const POST: RequestHandler = ({ locals: { user }, params }) => {
+  claim(requireResponse(user, params.id).id, user);
+  return new Response(null, { status: 204 });
+};
