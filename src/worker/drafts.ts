@@ -116,7 +116,13 @@ export async function advise(input: {
 }
 
 /** It gives the key points away, so it is for released results only. */
-export function reviewAnswers({ task, texts }: { task: Task; texts: StoredText[] }): AnswerReview[] {
+export function reviewAnswers({
+  task,
+  texts
+}: {
+  task: Task;
+  texts: StoredText[];
+}): AnswerReview[] {
   return texts.map((text) => {
     const answer = analysisOf(text);
     return { keyPoints: findKeyPoints(task, answer), feedback: reviewAnswer(task, answer) };

@@ -1,5 +1,6 @@
+import type { Scores } from '../../../scoring/task';
 import { index, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { flag, id, list, now, prose, reference, time } from '../columns';
+import { flag, id, json, list, now, prose, reference, time } from '../columns';
 import { users } from './accounts';
 import { marks, results } from './marking';
 import { responses } from './responses';
@@ -24,7 +25,12 @@ export const appeals = sqliteTable(
     status: text({ enum: ['open', 'withdrawn', 'upheld', 'not-upheld'] })
       .notNull()
       .default('open'),
+    /** What the reviewer gave before seeing the first mark or the student's reason. */
+    blindScores: json<Scores>(),
+    /** Empty when every score that the reviewer gave would have broken the promise not to lower. */
     markId: reference(() => marks.id),
+    /** The result that the decision left the student with. */
+    outcomeId: reference(() => results.id),
     answer: prose(),
     closedAt: time()
   },

@@ -1,0 +1,77 @@
+/** An appeal as its reviewer and the class's teachers see it. */
+import type { Criterion, Scores } from '$lib/scoring/task';
+import { runsClass } from '../access';
+import type { Person } from '../accounts/school';
+import type { User } from '../db/schema/accounts';
+import type { Appeal } from '../db/schema/appeals';
+import { findResult, viewResult, type ResultView } from '../work/result';
+import { basisOf, mayPassOn, type StoredAppeal } from './deciding';
+import { nameOf, questionRecordsOn, recordOf } from './following';
+import type { AppealRecord, QuestionRecord } from './following';
+import { decisionDue } from './periods';
+import { authorsOf, standInsFor } from './reviewers';
+import { appealsOn } from './rights';
+
+/** What is kept from a reviewer until they have marked blind. The student's words may give the mark. */
+export interface Disclosure {
+  record: AppealRecord;
+  first: ResultView;
+  authors: string[];
+  blindScores: Scores | null;
+  earlier: AppealRecord[];
+  questions: QuestionRecord[];
+}
+
+export interface Review extends Pick<Appeal, 'id' | 'level' | 'status' | 'canLower' | 'isOwnMark'> {
+  stage: 'blind' | 'deciding' | 'looking-on';
+  task: { title: string; prompt: string; source: string; guide: string; modelAnswers: string[] };
+  className: string;
+  student?: string;
+  /** For those who may open the response at the desk. */
+  responseId?: number;
+  text: string;
+  isOnPaper: boolean;
+  criteria: Criterion[];
+  dueAt: Date;
+  isOverdue: boolean;
+  standIns: Person[];
+  disclosure?: Disclosure;
+}
+
+export function reviewOf(appeal: StoredAppeal, user: User): Review {
+  const { id, level, status, canLower, isOwnMark, blindScores, response } = appeal;
+  const { assignment, studentId } = response;
+  const { title, prompt, source, guide, modelAnswers } = assignment.task;
+  const { result, criteria } = basisOf(appeal);
+  const isOpen = status === 'open';
+  const isDeciding = isOpen && appeal.reviewerId === user.id;
+  const stage = !isDeciding ? 'looking-on' : blindScores ? 'deciding' : 'blind';
+  const isOnPaper = response.origin === 'paper';
+  // Work on paper cannot be found without its writer's name.
+  const showsName = !assignment.hidesNames || !isOpen || isOnPaper;
+
+  const disclose = (): Disclosure => {
+    const first = isOpen ? result : findResult(appeal.resultId);
+    return {
+      record: recordOf(appeal),
+      first: viewResult(response, first),
+      authors: authorsOf(first, appeal.criteria).map(nameOf),
+      blindScores: isDeciding || !isOpen ? blindScores : null,
+      earlier: appealsOn(response.id)
+        .filter((other) => other.id < id && other.status !== 'withdrawn')
+        .map(recordOf),
+      questions: questionRecordsOn(response.id)
+    };
+  };
+  return {
+    ...{ id, level, status, canLower, isOwnMark, stage, criteria, isOnPaper },
+    ...decisionDue(appeal),
+    task: { title, prompt, source, guide, modelAnswers },
+    className: assignment.class.name,
+    student: showsName && studentId ? nameOf(studentId) : undefined,
+    responseId: !isDeciding && runsClass(user, assignment.class) ? response.id : undefined,
+    text: response.text,
+    standIns: isOpen && mayPassOn(appeal, user) ? standInsFor(assignment, appeal) : [],
+    disclosure: stage === 'blind' ? undefined : disclose()
+  };
+}

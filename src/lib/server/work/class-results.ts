@@ -1,0 +1,60 @@
+/** Students' results as their teacher previews and prints them. */
+import { pageOf, type Paging } from '$lib/paging';
+import { and, eq } from 'drizzle-orm';
+import type { StoredResponse } from '../access';
+import { db } from '../db';
+import { users } from '../db/schema/accounts';
+import { standings, type Standing } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { releasedResults } from '../marking/results';
+import type { StoredAssignment } from '../tasks/task';
+import { viewResults, type ResultView } from './result';
+
+/** Nothing while any marking is awaited: a marker's score must not reach a blind spot check. */
+export async function previewResult(
+  response: StoredResponse
+): Promise<{ release: Standing['release']; view: ResultView } | undefined> {
+  const { id, assignment } = response;
+  const standing = db.select().from(standings).where(eq(standings.responseId, id)).get();
+  if (!standing || standing.need !== null) return undefined;
+  const { release, total } = standing;
+  const result =
+    release === 'released'
+      ? releasedResults([id]).get(id)!
+      : { ...standing, total: total!, rubricId: assignment.task.rubric.id };
+  const [view] = await viewResults(assignment.task, [{ response, result }]);
+  return { release, view };
+}
+
+export interface Printout {
+  paging: Paging;
+  unreleased: number;
+  sheets: { id: number; name: string; view: ResultView }[];
+}
+
+/** Released results only, in order of name. */
+export async function printout(assignment: StoredAssignment, url: URL): Promise<Printout> {
+  const all = db
+    .select({ id: responses.id, name: users.name, label: responses.label })
+    .from(responses)
+    .leftJoin(users, eq(users.id, responses.studentId))
+    .where(and(eq(responses.assignmentId, assignment.id), eq(responses.isCurrent, true)))
+    .orderBy(users.name, responses.label)
+    .all();
+  const results = releasedResults(all.map(({ id }) => id));
+  const released = all.filter(({ id }) => results.has(id));
+  const paging = pageOf(url, released.length);
+  const shown = released.slice(paging.offset, paging.offset + paging.limit);
+  const views = await viewResults(
+    assignment.task,
+    shown.map(({ id }) => ({
+      response: db.select().from(responses).where(eq(responses.id, id)).get()!,
+      result: results.get(id)!
+    }))
+  );
+  return {
+    paging,
+    unreleased: all.length - released.length,
+    sheets: shown.map(({ id, name, label }, at) => ({ id, name: name ?? label, view: views[at] }))
+  };
+}

@@ -1,0 +1,4 @@
+import { listAppeals } from '$lib/server/appeals/waiting';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, url }) => listAppeals(locals.user, url);

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import type { Highlight } from '$lib/ui/highlights';
+  import Page from '$lib/ui/Page.svelte';
+  import ResponseText from '$lib/ui/ResponseText.svelte';
+  import { formatDay } from '$lib/time';
+  import type { PageProps } from './$types';
+  import Decision from './Decision.svelte';
+  import FirstMark from './FirstMark.svelte';
+  import Levels from './Levels.svelte';
+
+  let { data }: PageProps = $props();
+  const review = $derived(data.review);
+  const { task, disclosure } = $derived(review);
+  let highlights = $state.raw<Highlight[]>([]);
+
+  const about = $derived(
+    [
+      task.title,
+      review.className,
+      review.student,
+      review.status === 'open' && `answer by ${formatDay(review.dueAt, data.timeZone)}`
+    ]
+      .filter(Boolean)
+      .join(' · ')
+  );
+</script>
+
+{#key review.id}
+  <Page
+    title={review.level === 'head' ? 'Appeal to the head' : 'Appeal'}
+    {about}
+    back={{ href: '/appeals', label: 'Appeals' }}
+  >
+    {#snippet actions()}
+      {#if review.isOverdue}<span class="tag danger">Overdue</span>{/if}
+      {#if review.responseId}
+        <a class="button" href="/responses/{review.responseId}/story">The mark’s history</a>
+      {/if}
+      {#if review.standIns.length > 0}
+        <Dialog label="Pass to a colleague">
+          <Form action="?/pass">
+            <Field label="Who should decide it?" hint="They start afresh, and mark it blind.">
+              <select name="to">
+                {#each review.standIns as { id, name } (id)}<option value={id}>
+                    {name}
+                  </option>{/each}
+              </select>
+            </Field>
+            <button class="button primary">Pass it on</button>
+          </Form>
+        </Dialog>
+      {/if}
+    {/snippet}
+
+    <div class="sides">
+      <section class="card stack" aria-label="The response">
+        <details>
+          <summary>The task</summary>
+          <div class="stack written">
+            <p>{task.prompt}</p>
+            {#if task.source}<h3>Source</h3>
+              <p>{task.source}</p>{/if}
+            {#if task.guide}<h3>Marking guide</h3>
+              <p>{task.guide}</p>{/if}
+            {#each task.modelAnswers as answer, at (at)}<h3>Model answer</h3>
+              <p>{answer}</p>{/each}
+          </div>
+        </details>
+        {#if review.isOnPaper}
+          <p class="note">This work is on paper. Ask the class’s teacher for it.</p>
+        {:else}
+          <ResponseText text={review.text} {highlights} />
+        {/if}
+      </section>
+
+      <div class="stack">
+        {#if disclosure}
+          <FirstMark {review} {disclosure} bind:highlights />
+          {#if review.stage === 'deciding'}<Decision {review} {disclosure} />{/if}
+        {:else}
+          <Form action="?/mark" class="card stack">
+            <h2>First, mark it yourself</h2>
+            <p class="muted">
+              You will then see the first mark and the student’s reason, and can change your mind.
+            </p>
+            {#if review.isOwnMark}
+              <p class="note warning">
+                This is your own mark. No one else can review it, and the record will say so.
+              </p>
+            {/if}
+            {#each review.criteria as criterion (criterion.key)}<Levels {criterion} />{/each}
+            <button class="button primary">Save and see the first mark</button>
+          </Form>
+        {/if}
+      </div>
+    </div>
+  </Page>
+{/key}
+
+<style>
+  .sides {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1.5rem;
+  }
+
+  .written p {
+    white-space: pre-wrap;
+  }
+
+  @media (min-width: 60rem) {
+    .sides {
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+    }
+  }
+</style>

@@ -1,0 +1,14 @@
+import { requireAssignment } from '$lib/server/access';
+import { printout } from '$lib/server/work/class-results';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = async ({ locals, params, url }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  const { id, task } = assignment;
+  return {
+    id,
+    title: task.title,
+    className: assignment.class.name,
+    ...(await printout(assignment, url))
+  };
+};

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { AppealsView } from '$lib/server/appeals/following';
+  import type { CriterionResult } from '$lib/server/work/result';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import AppealThread from '$lib/ui/results/AppealThread.svelte';
+  import QuestionThread from '$lib/ui/results/QuestionThread.svelte';
+  import Time from '$lib/ui/Time.svelte';
+  import AppealForm from './AppealForm.svelte';
+
+  let { view, criteria }: { view: AppealsView; criteria: CriterionResult[] } = $props();
+  let section: HTMLElement;
+
+  const open = $derived(view.appeals.find(({ status }) => status === 'open'));
+  const history = $derived(
+    [
+      ...view.questions.map((question) => ({ question, at: question.askedAt })),
+      ...view.appeals.map((appeal) => ({ appeal, at: appeal.filedAt }))
+    ].sort((one, other) => +one.at - +other.at)
+  );
+
+  /** The button that opened the dialog is about to go, so focus needs somewhere to land. */
+  function finish(close: () => void): void {
+    close();
+    section.focus();
+  }
+</script>
+
+<section
+  id="appeals"
+  class={['card stack', { 'screen-only': history.length === 0 }]}
+  tabindex="-1"
+  bind:this={section}
+>
+  <h2>Questions and appeals</h2>
+  {#if history.length > 0}
+    <ul class="rows">
+      {#each history as item, at (at)}
+        <li>
+          {#if 'appeal' in item}
+            <AppealThread appeal={item.appeal} student="You" />
+          {:else}
+            <QuestionThread question={item.question} student="You" />
+          {/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+
+  <p class="screen-only" hidden={view.because === 'open'}>
+    {#if view.may === 'take-to-head'}
+      If you still disagree, you can take it to the head of department once, until the end of
+      <Time at={view.until!} dayOnly />.
+    {:else if view.may === 'appeal' && view.until}
+      Not sure about your mark? Ask your teacher first: you keep your right to appeal. An appeal
+      asks a person to mark it again, and you have until the end of <Time
+        at={view.until}
+        dayOnly
+      />.
+    {:else if view.may === 'appeal'}
+      Your time to appeal will not run out while you wait for an answer.
+    {:else if view.because === 'too-late'}
+      The time to appeal has passed.
+    {:else}
+      This decision is final.
+    {/if}
+  </p>
+
+  <div class="row screen-only">
+    {#if view.mayAsk}
+      <Dialog label="Ask your teacher">
+        {#snippet children(close)}
+          <Form action="?/ask" ondone={() => finish(close)}>
+            <Field
+              label="Your question"
+              hint="Asking does not change your mark or use up an appeal."
+            >
+              <textarea name="text" rows="4" maxlength="3000" required></textarea>
+            </Field>
+            <button class="button primary">Send question</button>
+          </Form>
+        {/snippet}
+      </Dialog>
+    {/if}
+    {#if view.may !== 'nothing'}
+      <Dialog label={view.may === 'appeal' ? 'Appeal this mark' : 'Take it to the head'}>
+        {#snippet children(close)}
+          <AppealForm {view} {criteria} ondone={() => finish(close)} />
+        {/snippet}
+      </Dialog>
+    {/if}
+    {#if open}
+      <Dialog label="Withdraw appeal" title="Withdraw your appeal?">
+        {#snippet children(close)}
+          <Form action="?/withdraw" ondone={() => finish(close)}>
+            <input type="hidden" name="id" value={open?.id} />
+            <p>Your mark will stay as it is. You can appeal again only if there is still time.</p>
+            <button class="button danger">Yes, withdraw it</button>
+          </Form>
+        {/snippet}
+      </Dialog>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section:focus-visible {
+    outline: none;
+  }
+
+  section > p {
+    max-width: 46em;
+  }
+
+  .row:not(:has(:global(button))) {
+    display: none;
+  }
+</style>
