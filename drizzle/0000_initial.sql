@@ -73,13 +73,16 @@ CREATE TABLE `appeals` (
 	`is_own_mark` integer DEFAULT false NOT NULL,
 	`filed_at` integer NOT NULL,
 	`status` text DEFAULT 'open' NOT NULL,
+	`blind_scores` text,
 	`mark_id` integer,
+	`outcome_id` integer,
 	`answer` text DEFAULT '' NOT NULL,
 	`closed_at` integer,
 	FOREIGN KEY (`response_id`) REFERENCES `responses`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`result_id`) REFERENCES `results`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`reviewer_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`mark_id`) REFERENCES `marks`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`mark_id`) REFERENCES `marks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`outcome_id`) REFERENCES `results`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `appeals_response` ON `appeals` (`response_id`);--> statement-breakpoint
@@ -473,4 +476,41 @@ CREATE TABLE `tasks` (
 	FOREIGN KEY (`owner_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `tasks_department` ON `tasks` (`department_id`);
+CREATE INDEX `tasks_department` ON `tasks` (`department_id`);--> statement-breakpoint
+CREATE TABLE `checked_drafts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`assignment_id` integer NOT NULL,
+	`student_id` integer NOT NULL,
+	`checked_at` integer NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`assignment_id`) REFERENCES `assignments`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`student_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `checked_drafts_student` ON `checked_drafts` (`student_id`,`assignment_id`);--> statement-breakpoint
+CREATE TABLE `drafts` (
+	`assignment_id` integer NOT NULL,
+	`student_id` integer NOT NULL,
+	`revision` integer NOT NULL,
+	`tab` text NOT NULL,
+	`saved_at` integer NOT NULL,
+	`text` text NOT NULL,
+	PRIMARY KEY(`assignment_id`, `student_id`),
+	FOREIGN KEY (`assignment_id`) REFERENCES `assignments`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`student_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `questions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`response_id` integer NOT NULL,
+	`text` text NOT NULL,
+	`asked_at` integer NOT NULL,
+	`answer` text DEFAULT '' NOT NULL,
+	`answered_by` integer,
+	`answered_at` integer,
+	FOREIGN KEY (`response_id`) REFERENCES `responses`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`answered_by`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `questions_response` ON `questions` (`response_id`);--> statement-breakpoint
+CREATE INDEX `questions_answered` ON `questions` (`answered_at`);
