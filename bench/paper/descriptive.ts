@@ -7,7 +7,6 @@ import { kernelShap } from '../../src/lib/scoring/explain/kernel-shap';
 import { networkGame } from '../../src/lib/scoring/explain/network-game';
 import { equalSharesControl, randomControl } from '../../src/lib/scoring/explain/controls';
 import { runIgnoringTrials, tallyTrials } from '../../src/lib/scoring/explain/trustworthiness';
-import { scaleValue } from '../../src/lib/scoring/models/features/columns';
 import type { Attribution, Fit, Row } from '../../src/lib/scoring/models/kind';
 import { loadBackend } from '../../src/lib/scoring/models/network/backend';
 import { network } from '../../src/lib/scoring/models/network/kind';
@@ -26,8 +25,8 @@ const kernelEssayCount = 25;
 const kernelBackgroundCount = 150;
 
 /** The paper scales each feature to run from 0 to 1, so its zero is a feature's lowest value. */
-function zeroRow({ columns }: Exam): Row {
-  return Float32Array.from(columns, (column) => scaleValue(column, column.low));
+function zeroRow({ lesson: { rows } }: Exam): Row {
+  return rows[0].map((_, at) => Math.min(...rows.map((row) => row[at])));
 }
 
 export function judge(

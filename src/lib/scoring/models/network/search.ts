@@ -64,7 +64,10 @@ function affordableEpochs({ hidden, batchSize }: Settings, { rows }: Lesson, eff
 function planTrials(lesson: Lesson, { trialCount = 3, depth, effort = 1 }: SearchOptions) {
   const random = seededRandom(lesson.seed + 1);
   const sound = soundSettings(depth);
-  const soundEpochs = Math.max(affordableEpochs(sound, lesson, effort).epochs, 15);
+  const soundEpochs = Math.max(
+    affordableEpochs(sound, lesson, effort).epochs,
+    10 + 3 * sound.hidden.length
+  );
   const plans = [{ settings: sound, epochs: soundEpochs }];
   for (let draw = 0; plans.length < trialCount && draw < 200 * trialCount; draw++) {
     const settings = drawSettings(random, depth);

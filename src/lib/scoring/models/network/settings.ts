@@ -47,10 +47,11 @@ export function soundSettings(depth = 2): Settings {
     learningRate: 0.005,
     momentum: 0.9,
     l1: 0.0125,
-    l2: 0.0125,
+    l2: 0.0025,
     batchSize: 128,
     weightStart: 'glorot-uniform',
-    biasStart: 'zeros'
+    // Units start on the straight part of ELU, and bend only where the marks call for it.
+    biasStart: 'ones'
   };
 }
 
