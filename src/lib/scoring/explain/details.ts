@@ -20,13 +20,13 @@ import { gameOf, kernelShap } from './kernel-shap';
 import { networkGame } from './network-game';
 import { equalSharesControl, randomControl } from './controls';
 import { sampleResponses, type StudyResponse } from './study';
+import type { BackgroundName } from './study-types';
 import { runIgnoringTrials, tallyTrials } from './trustworthiness';
 
 export interface DetailOptions {
   /** The criterion keys to examine. By default, all. */
   criteria?: string[];
-  /** What KernelSHAP and GradientSHAP fill unknown features from. Time grows with its rows. */
-  background?: 'typical' | 'k-means' | 'full';
+  background?: BackgroundName;
   onProgress?: (share: number) => void;
 }
 
@@ -36,6 +36,7 @@ export interface CriterionDetails {
   blend: { kind: string; weight: number }[] | null;
   network: Pick<Network, 'trials' | 'backend'> | null;
   trees: ReturnType<typeof memberSettings> | null;
+  background: BackgroundName;
   /** How many responses the comparisons rest on. */
   responses: number;
   /** Null for a marker whose explanations are exact by construction. */
@@ -58,7 +59,7 @@ async function explainEveryWay(
   { kind: name, model }: CriterionMarker,
   rows: Row[],
   seed: number,
-  choice: DetailOptions['background']
+  choice: BackgroundName
 ): Promise<Record<string, Attribution[]>> {
   const kind = kindNamed(name);
   const explained = rows.slice(0, explainedCount);
@@ -139,11 +140,11 @@ async function examineCriterion(
   criterion: Criterion,
   responses: StudyResponse[],
   rows: Row[],
-  background: DetailOptions['background']
+  background: BackgroundName
 ): Promise<CriterionDetails> {
   const part = marker.criteria[criterion.key];
   const kind = kindNamed(part.kind);
-  const described = describeModel(part);
+  const described = { ...describeModel(part), background };
   if (kind.isExact) {
     return { ...described, responses: 0, explainers: null, residuals: [], depths: null };
   }
@@ -177,7 +178,7 @@ async function examineCriterion(
 export async function examineMarker(
   marker: Marker,
   responses: StudyResponse[],
-  { criteria: keys, background, onProgress }: DetailOptions = {}
+  { criteria: keys, background = 'typical', onProgress }: DetailOptions = {}
 ): Promise<TechnicalDetails> {
   const sample = sampleResponses(responses, mostResponses);
   const readers = sample.map(({ analysis }) => readText(marker, analysis));

@@ -1,6 +1,14 @@
 import type { Direction } from '../indices/types';
 import type { MarkerKind } from '../models/types';
 
+/** What KernelSHAP and GradientSHAP fill unknown features from. Time grows with its rows. */
+export const backgroundLabels = {
+  typical: 'One typical response',
+  'k-means': 'Ten k-means centres',
+  full: 'Every studied response'
+};
+export type BackgroundName = keyof typeof backgroundLabels;
+
 export interface StudiedFeature {
   /** For code only: it keys contributions and a teacher's guidance. */
   name: string;

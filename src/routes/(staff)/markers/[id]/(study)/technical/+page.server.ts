@@ -1,0 +1,31 @@
+import { backgroundLabels, type BackgroundName } from '$lib/scoring/explain/study-types';
+import { requireMarker } from '$lib/server/access';
+import { withForm } from '$lib/server/form';
+import { criterionOf, readTechnical } from '$lib/server/markers/study';
+import { startExamination } from '$lib/server/markers/study-job';
+import { z } from 'zod';
+import { studyActions } from '../actions';
+
+const examinationSchema = z.object({
+  criterion: z.string(),
+  background: z.enum(Object.keys(backgroundLabels) as BackgroundName[])
+});
+
+export const load = ({ locals, params, url }) => {
+  const marker = requireMarker(locals.user, params.id, 'view');
+  return readTechnical(
+    locals.user,
+    marker,
+    criterionOf(marker, url.searchParams.get('criterion')).key
+  );
+};
+
+export const actions = {
+  cancel: studyActions.cancel,
+  examine: ({ locals, params, request }) => {
+    const marker = requireMarker(locals.user, params.id, 'manage');
+    return withForm(request, examinationSchema, ({ criterion, background }) =>
+      startExamination(marker, criterionOf(marker, criterion).key, background)
+    );
+  }
+};

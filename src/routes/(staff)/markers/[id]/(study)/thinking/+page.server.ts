@@ -1,0 +1,11 @@
+import { requireMarker } from '$lib/server/access';
+import { criterionOf, readThinking } from '$lib/server/markers/study';
+import { studyActions } from '../actions';
+
+export const load = ({ locals, params, url }) => {
+  const marker = requireMarker(locals.user, params.id, 'view');
+  const { key } = criterionOf(marker, url.searchParams.get('criterion'));
+  return { taskId: marker.taskId, ...readThinking(locals.user, marker, key) };
+};
+
+export const actions = studyActions;

@@ -1,0 +1,63 @@
+import { pageOf } from '$lib/paging';
+import { requireTask } from '$lib/server/access';
+import { withForm } from '$lib/server/form';
+import {
+  awaitsRetraining,
+  guide,
+  guidedOf,
+  retrain,
+  searchGuidables,
+  wishes
+} from '$lib/server/markers/guidance';
+import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
+
+const wish = z.enum(wishes);
+
+export const load = ({ locals, params, url }) => {
+  const task = requireTask(locals.user, params.id, 'manage');
+  const search = url.searchParams.get('search')?.trim() ?? '';
+  const matches = searchGuidables(task, search);
+  const paging = pageOf(url, matches.length, 12);
+  return {
+    task: { id: task.id, title: task.title },
+    search,
+    paging,
+    matches: matches.slice(paging.offset, paging.offset + paging.limit),
+    guided: guidedOf(task),
+    awaitsRetraining: awaitsRetraining(task)
+  };
+};
+
+export const actions = {
+  guide: ({ locals, params, request }) => {
+    const task = requireTask(locals.user, params.id, 'manage');
+    return withForm(request, z.object({ name: z.string(), wish }), ({ name, wish }) => {
+      guide(task, locals.user, [name], wish);
+      return { message: 'Saved.' };
+    });
+  },
+  guideAll: ({ locals, params, request }) => {
+    const task = requireTask(locals.user, params.id, 'manage');
+    const schema = z.object({
+      search: z.string().trim().min(1, 'Search for some measures first.'),
+      wish
+    });
+    return withForm(request, schema, ({ search, wish }) => {
+      guide(
+        task,
+        locals.user,
+        searchGuidables(task, search).map(({ name }) => name),
+        wish
+      );
+      return { message: 'Saved.' };
+    });
+  },
+  retrain: ({ locals, params, request }) => {
+    const task = requireTask(locals.user, params.id, 'manage');
+    return withForm(request, z.object({}), () => {
+      retrain(task, locals.user);
+      redirect(303, `/tasks/${task.id}/candidates`);
+    });
+  }
+};
