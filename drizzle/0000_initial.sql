@@ -409,6 +409,24 @@ CREATE TABLE `join_codes` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `join_codes_code_unique` ON `join_codes` (`code`);--> statement-breakpoint
+CREATE TABLE `studies` (
+	`marker_id` integer NOT NULL,
+	`criterion` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`study` text NOT NULL,
+	PRIMARY KEY(`marker_id`, `criterion`),
+	FOREIGN KEY (`marker_id`) REFERENCES `marker_files`(`marker_id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `technical_details` (
+	`marker_id` integer NOT NULL,
+	`criterion` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`details` text NOT NULL,
+	PRIMARY KEY(`marker_id`, `criterion`),
+	FOREIGN KEY (`marker_id`) REFERENCES `marker_files`(`marker_id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `arrangements` (
 	`assignment_id` integer NOT NULL,
 	`student_id` integer NOT NULL,
