@@ -2,7 +2,7 @@ import { count, eq } from 'drizzle-orm';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { db } from '$lib/server/db';
-import { users } from '$lib/server/db/schema/accounts';
+import { memberships, users } from '$lib/server/db/schema/accounts';
 import { marks } from '$lib/server/db/schema/marking';
 import { responses } from '$lib/server/db/schema/responses';
 import { arrangements } from '$lib/server/db/schema/tasks';
@@ -225,6 +225,24 @@ describe('importing a roster', () => {
     (await offerRoster({ 'a.csv': 'Name,Username\nAda Okoro,Head' })).confirm();
     expect(listStudents(group.id)).toMatchObject([{ name: 'Ada Okoro', username: null }]);
     expect(db.select().from(users).where(eq(users.id, head.id)).get()).toEqual(head);
+  });
+
+  test('an existing account gets no address, and only new accounts are vouched for', async () => {
+    const { offerRoster, teacher, group } = openClass(['Ada Okoro']);
+    const files = {
+      'a.csv': 'Name,Email\nAda Okoro,someone@else.example\nSam Lee,sam@school.example'
+    };
+    (await offerRoster(files)).confirm();
+    const [ada, sam] = listStudents(group.id);
+    expect([ada.email, sam.email]).toEqual([null, 'sam@school.example']);
+    (await offerRoster(files, '', makeClass('8Y', [teacher], []))).confirm();
+    const places = db
+      .select()
+      .from(memberships)
+      .where(eq(memberships.userId, sam.id))
+      .orderBy(memberships.classId)
+      .all();
+    expect(places.map(({ isVouched }) => isVouched)).toEqual([true, false]);
   });
 
   test('a list with no headings keeps its first student', async () => {

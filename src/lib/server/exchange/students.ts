@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { emailField, usernameField } from '../accounts/fields';
 import { audit } from '../audit/record';
 import { db } from '../db';
 import { insertAll, insertAllForIds } from '../db/bulk';
@@ -35,35 +36,44 @@ export function schoolFinder(): (writer: Writer) => Student | undefined {
     const namesakes = find({ username, studentNumber, canvasId }).filter(
       (student) => nameKey(student.name) === nameKey(name)
     );
-    return find({ email })[0] ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+    return (
+      find({ email: email ?? username })[0] ?? (namesakes.length === 1 ? namesakes[0] : undefined)
+    );
   };
 }
 
-type Details = Partial<Omit<Student, 'id' | 'name'>>;
+const longestName = 100;
 
-/** Gives what an entry adds to a student. An address or username that is in use is left out. */
-export function detailFinder(): (entry: Entry, known?: Student) => Details {
+type Details = Partial<Pick<Student, 'studentNumber' | 'canvasId' | 'groups'>>;
+
+/** What an entry adds to a student. Never a way to sign in, which would hand over the account. */
+export function detailsOf({ writer, groups }: Entry, known?: Student): Details {
+  const isRegrouped = Object.entries(groups).some(([name, group]) => known?.groups[name] !== group);
+  const details = {
+    studentNumber: known?.studentNumber ? undefined : writer.studentNumber,
+    canvasId: known?.canvasId ? undefined : writer.canvasId,
+    groups: isRegrouped ? { ...known?.groups, ...groups } : undefined
+  };
+  return Object.fromEntries(Object.entries(details).filter(([, value]) => value));
+}
+
+/** An address or username that is malformed or in use is left out. */
+function makeStudents(entries: Entry[]): number[] {
   const logins = db.select({ email: users.email, username: users.username }).from(users).all();
   const taken = new Set(logins.flatMap(({ email, username }) => [email, username]));
-  const claim = (login = '', shape: RegExp): string | undefined => {
-    const lower = login.toLowerCase();
-    if (!shape.test(lower) || taken.has(lower)) return undefined;
-    taken.add(lower);
-    return lower;
+  const claim = ({ data: login }: { data?: string }): string | undefined => {
+    if (!login || taken.has(login)) return undefined;
+    taken.add(login);
+    return login;
   };
-  return ({ writer, groups }, known) => {
-    const isRegrouped = Object.entries(groups).some(
-      ([name, group]) => known?.groups[name] !== group
-    );
-    const details = {
-      email: known?.email ? undefined : claim(writer.email, /^[^\s@]+@[^\s@]+$/),
-      username: known?.username ? undefined : claim(writer.username, /^\S+$/),
-      studentNumber: known?.studentNumber ? undefined : writer.studentNumber,
-      canvasId: known?.canvasId ? undefined : writer.canvasId,
-      groups: isRegrouped ? { ...known?.groups, ...groups } : undefined
-    };
-    return Object.fromEntries(Object.entries(details).filter(([, value]) => value));
-  };
+  const rows = entries.map((entry) => ({
+    name: (nameOf(entry.writer) ?? '').slice(0, longestName),
+    role: 'student' as const,
+    email: claim(emailField.safeParse(entry.writer.email ?? entry.writer.username)),
+    username: claim(usernameField.safeParse(entry.writer.username)),
+    ...detailsOf(entry)
+  }));
+  return insertAllForIds(users, rows);
 }
 
 export interface Enrolment {
@@ -74,17 +84,8 @@ export interface Enrolment {
 
 /** Puts students in a class, making those who are new, with no password. Gives their ids in order. */
 export function enrol(group: Class, by: User, enrolments: Enrolment[]): number[] {
-  const detailsOf = detailFinder();
-  const made = insertAllForIds(
-    users,
-    enrolments
-      .filter(({ known }) => !known)
-      .map(({ entry }) => ({
-        name: nameOf(entry.writer) ?? '',
-        role: 'student' as const,
-        ...detailsOf(entry)
-      }))
-  );
+  const made = makeStudents(enrolments.filter(({ known }) => !known).map(({ entry }) => entry));
+  const isMade = new Set(made);
   const updated = new Set<number>();
   let next = 0;
   const ids = enrolments.map(({ entry, known }) => {
@@ -100,7 +101,7 @@ export function enrol(group: Class, by: User, enrolments: Enrolment[]): number[]
   const joining = [...new Set(ids)].filter((id) => !members.has(id));
   insertAll(
     memberships,
-    joining.map((userId) => ({ classId: group.id, userId }))
+    joining.map((userId) => ({ classId: group.id, userId, isVouched: isMade.has(userId) }))
   );
   const act = { by, departmentId: group.departmentId, action: 'student.imported' } as const;
   audit([

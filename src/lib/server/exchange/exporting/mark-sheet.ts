@@ -1,5 +1,6 @@
-import { highestTotal } from '$lib/scoring/scale';
+import { gradeOf } from '$lib/grades';
 import type { Standing } from '../../db/schema/marking';
+import { responseName } from '../../marking/names';
 import type { StoredAssignment } from '../../tasks/task';
 import { safeHeading } from '../writing/gradebook';
 import type { Cell } from '../writing/sheet';
@@ -11,44 +12,36 @@ function markedBy({ scores }: Standing): string {
   return givers.has('marker') ? 'AI marker' : 'Person';
 }
 
-/** Boundaries are set on the whole rubric's total, which exemptions and summed markings change. */
-function gradeOf({ task }: StoredAssignment, { total, outOf }: Standing): string | null {
-  const onRubric = ((total ?? 0) * highestTotal(task.criteria)) / outOf;
-  const reached = task.rubric.boundaries.filter(({ from }) => from <= onRubric + 1e-9);
-  return reached.toSorted((a, b) => b.from - a.from)[0]?.grade ?? null;
-}
-
 /** A row for each student and each unnamed response. Where there is no mark the cells are empty. */
 export function markSheet(assignment: StoredAssignment): Cell[][] {
   const { criteria, rubric } = assignment.task;
   const isGraded = rubric.boundaries.length > 0;
-  const isHidden = ({ responseId, status, released }: Outcome): boolean =>
+  const isHidden = ({ shuffle, status, released }: Outcome): boolean =>
     assignment.hidesNames &&
-    responseId !== undefined &&
+    shuffle !== undefined &&
     !released &&
     status !== 'absent' &&
     status !== 'excused';
 
   const rowOf = (outcome: Outcome): Cell[] => {
-    const { standing, status, responseId } = outcome;
-    const { student, label }: Partial<Outcome> = isHidden(outcome) ? {} : outcome;
+    const { standing, status, shuffle = 0, label = '' } = outcome;
+    const student = isHidden(outcome) ? undefined : outcome.student;
+    const grade = standing && gradeOf(rubric, { ...standing, total: standing.total ?? 0 });
     return [
-      student?.name ?? (label || `Response ${responseId}`),
+      responseName({ shuffle, label, studentName: student?.name ?? null }, isHidden(outcome)),
       student?.studentNumber ?? null,
       student?.email ?? null,
       statusLabels[status],
       ...criteria.map(({ key }) => standing?.scores[key]?.score ?? null),
       standing?.total ?? null,
       standing?.outOf ?? null,
-      ...(isGraded ? [standing ? gradeOf(assignment, standing) : null] : []),
+      ...(isGraded ? [grade ?? null] : []),
       standing ? markedBy(standing) : null
     ];
   };
   const outcomes = outcomesOf(assignment);
   // In the order of the register, hidden names could be read off.
-  const hidden = outcomes
-    .filter(isHidden)
-    .sort((a, b) => (a.responseId ?? 0) - (b.responseId ?? 0));
+  const hidden = outcomes.filter(isHidden).sort((a, b) => (a.shuffle ?? 0) - (b.shuffle ?? 0));
   const names = criteria.map(({ name }) => safeHeading(name));
   return [
     [

@@ -23,7 +23,8 @@ export type Status = keyof typeof statusLabels;
 export interface Outcome {
   status: Status;
   student?: Student;
-  responseId?: number;
+  /** Both of the response, where there is one. */
+  shuffle?: number;
   label?: string;
   /** Only once nothing is awaited, so that no blind mark is given away. */
   standing?: Standing;
@@ -35,6 +36,7 @@ export function outcomesOf({ id, classId }: StoredAssignment): Outcome[] {
     .select({
       responseId: responses.id,
       studentId: responses.studentId,
+      shuffle: responses.shuffle,
       label: responses.label,
       standing: standings
     })
@@ -52,9 +54,9 @@ export function outcomesOf({ id, classId }: StoredAssignment): Outcome[] {
   const outcomeOf = (student?: Student, response?: (typeof work)[number]): Outcome => {
     const away = attendance.get(student?.id);
     if (!response) return { student, status: away ?? 'missing' };
-    const { responseId, label, standing } = response;
-    if (away) return { student, responseId, label, status: away };
-    const known = { student, responseId, label, released: results.get(responseId) };
+    const { responseId, shuffle, label, standing } = response;
+    if (away) return { student, shuffle, label, status: away };
+    const known = { student, shuffle, label, released: results.get(responseId) };
     if (!standing || standing.need !== null) return { ...known, status: 'unmarked' };
     return { ...known, standing, status: standing.release };
   };

@@ -10,7 +10,7 @@ import { flattenOneRoster } from '../reading/one-roster';
 import { requireRows } from '../reading/table';
 import type { Upload } from '../reading/upload';
 import { nameOf } from '../reading/writers';
-import { detailFinder, enrol, listStudents, schoolFinder, type Student } from '../students';
+import { detailsOf, enrol, listStudents, schoolFinder, type Student } from '../students';
 import { waitingRoom } from '../waiting';
 import {
   chosenOwners,
@@ -111,7 +111,6 @@ function plan(group: Class, items: Item[], query: URLSearchParams): Step[] {
 }
 
 function forecast(group: Class, steps: Step[], upload: Upload): Forecast {
-  const detailsOf = detailFinder();
   const outcomeOf = (step: Step): string => {
     if (step.owner === 'skip') return 'Left out';
     if (step.owner === 'new') return step.known ? 'Joins the class' : 'Added';
