@@ -2,6 +2,7 @@ import { advise, reviewAnswers } from './drafts';
 import { mark, scorecard } from './marking';
 import { groups, picks } from './ordering';
 import { copying, screen } from './screening';
+import { insight, keyPhrases, keyPoints } from './tasks';
 import { train } from './training';
 
 /** The share done, from 0 to 1, and what is being done in a teacher's words. */
@@ -17,5 +18,8 @@ export const works = {
   mark,
   scorecard,
   advise,
-  reviewAnswers
+  reviewAnswers,
+  insight,
+  keyPhrases,
+  keyPoints
 } satisfies Record<string, (input: never, report: Progress) => unknown>;
