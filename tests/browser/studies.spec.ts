@@ -1,0 +1,59 @@
+import { expect, expectAccessible, test, visit } from './fixtures';
+
+test('a teacher sees how a marker thinks, opens a dot and tries a change', async ({ signIn }) => {
+  const page = await signIn('teacher');
+  await visit(page, '/markers/2/thinking');
+  await page.getByRole('button', { name: /^Study (this marker|it again)$/ }).click();
+  await expect(page.getByRole('heading', { name: 'Its strongest measures' })).toBeVisible({
+    timeout: 60_000
+  });
+  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
+  const measure = page.getByRole('button', { pressed: false }).first();
+  const label = (await measure.innerText()).trim();
+  await measure.click();
+  await expect(page.getByRole('heading', { name: label })).toBeVisible();
+  await expectAccessible(page);
+
+  const plot = page.getByRole('img', { name: 'Dependence plot' });
+  const dots = (await plot.locator('path').nth(2).getAttribute('d'))!;
+  const places = [...dots.matchAll(/M([\d.]+) ([\d.]+)/g)].map(([, x, y]) => ({
+    x: Number(x),
+    y: Number(y)
+  }));
+  // Some dots are from a colleague's class, and open nothing.
+  for (const position of places) {
+    await plot.hover({ position });
+    if (await plot.locator('a[href]').count()) break;
+  }
+  await page.mouse.down();
+  await page.mouse.up();
+
+  await expect(page.getByRole('heading', { name: 'How it came to its mark' })).toBeVisible();
+  const forecast = page.getByRole('status').filter({ hasText: 'it would give' });
+  await expect(forecast).toContainText('a change of 0.00');
+  await page.getByRole('slider').press('Home');
+  await expect(forecast).not.toContainText('a change of 0.00');
+  await page.getByRole('link', { name: 'Compare with the other candidates' }).click();
+  await page.getByRole('group', { name: 'The line to follow' }).getByRole('button').nth(1).click();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Technical details' }).click();
+  await page.getByRole('button', { name: 'Work out the details' }).click();
+  await expect(page.getByRole('heading', { name: 'How it was built' })).toBeVisible({
+    timeout: 60_000
+  });
+  await expectAccessible(page);
+});
+
+test('a teacher guides the markers and is offered new candidates', async ({ signIn }) => {
+  const page = await signIn('teacher');
+  await visit(page, '/tasks/1/guidance');
+  await page.getByRole('searchbox').fill('comma');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByLabel('Guidance for every match').selectOption('Must be ignored');
+  await page.getByRole('button', { name: /^Apply to all/ }).click();
+  await expect(page.getByRole('list', { name: 'Guidance given' })).toContainText('Must be ignored');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Train new candidates' }).click();
+  await expect(page).toHaveURL('/tasks/1/candidates');
+});
