@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { readAnswer, type Answer } from '../../indices/answers/ideas';
 import { perObject, subjectOf } from '../../indices/answers/subject';
 import { covariance, mean, variance } from '../../statistics';
