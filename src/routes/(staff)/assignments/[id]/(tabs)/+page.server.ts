@@ -1,0 +1,19 @@
+import { requireAssignment } from '$lib/server/access';
+import { jobsBehind, journeyOf } from '$lib/server/tasks/journey';
+import { nextStep, stagesOf } from '$lib/server/tasks/next-step';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, params }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  const journey = journeyOf(assignment);
+  const { progress, holders, awaited } = journey;
+  return {
+    progress,
+    holders,
+    awaited,
+    next: nextStep(journey),
+    stages: stagesOf(journey),
+    jobs: jobsBehind(assignment.taskId, ['screen', 'mark', 'train']),
+    keepsRubric: assignment.keptRubricId !== null
+  };
+};

@@ -1,0 +1,11 @@
+import { requireAssignment } from '$lib/server/access';
+import { finishedMarks, spreadByCriterion } from '$lib/server/tasks/distribution';
+import { insightInto } from '$lib/server/tasks/insight';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = async ({ locals, params }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  const marks = finishedMarks(assignment.id);
+  const criteria = spreadByCriterion(assignment.task.rubric, marks);
+  return { marks: marks.length, criteria, ...(await insightInto(assignment)) };
+};

@@ -1,0 +1,50 @@
+import { requireAssignment } from '$lib/server/access';
+import { withForm } from '$lib/server/form';
+import { blockersOf, progressOf, releaseMarks } from '$lib/server/marking/release';
+import { releasesOf, withdrawRelease } from '$lib/server/marking/withdrawal';
+import { distributionOf, finishedMarks } from '$lib/server/tasks/distribution';
+import { firstConcern, jobsBehind } from '$lib/server/tasks/journey';
+import { counted } from '$lib/wording';
+import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
+
+const withdrawalForm = z.object({
+  releaseId: z.coerce.number(),
+  reason: z.string().trim().min(1, 'Say what went wrong.').max(500)
+});
+
+export const load: PageServerLoad = ({ locals, params }) => {
+  const { id, task, appealDays, appealsCanLower } = requireAssignment(locals.user, params.id);
+  const progress = progressOf(id);
+  const marks = finishedMarks(id);
+  const ready = marks.filter(({ release }) => release !== 'released');
+  const automarked = ready.filter(({ hasMarkerScore }) => hasMarkerScore);
+  return {
+    progress,
+    appealDays,
+    appealsCanLower,
+    blockers: blockersOf(progress),
+    concernId: firstConcern(id),
+    distribution: distributionOf(task.rubric, marks),
+    automarked: automarked.length,
+    changed: ready.filter(({ release }) => release === 'changed').length,
+    exampleId: (automarked.at(0) ?? ready.at(0) ?? marks.at(0))?.responseId,
+    releases: releasesOf(id),
+    jobs: jobsBehind(task.id, ['screen', 'mark'])
+  };
+};
+
+export const actions = {
+  release: ({ locals, params, request }) => {
+    const assignment = requireAssignment(locals.user, params.id);
+    return withForm(request, z.object({}), () => ({
+      outcome: `Released ${counted(releaseMarks(assignment, locals.user), 'mark')}.`
+    }));
+  },
+  withdraw: ({ locals, params, request }) => {
+    const assignment = requireAssignment(locals.user, params.id);
+    return withForm(request, withdrawalForm, (fields) => ({
+      outcome: `Withdrew ${counted(withdrawRelease(assignment, locals.user, fields), 'mark')}.`
+    }));
+  }
+} satisfies Actions;

@@ -1,0 +1,13 @@
+import { requireAssignment } from '$lib/server/access';
+import { isAwaited, registerOf } from '$lib/server/tasks/register';
+import { listResponses } from '$lib/server/tasks/response-list';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, params, url }) => {
+  const assignment = requireAssignment(locals.user, params.id);
+  return {
+    ...listResponses(assignment, url),
+    criteria: assignment.task.criteria.map(({ key, name }) => ({ key, name })),
+    awaited: registerOf(assignment).filter(isAwaited).length
+  };
+};

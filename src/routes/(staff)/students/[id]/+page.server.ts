@@ -1,0 +1,27 @@
+import { requireStudent } from '$lib/server/access';
+import { checkboxField } from '$lib/server/accounts/fields';
+import { withForm } from '$lib/server/form';
+import { arrangeAccess, recordOf } from '$lib/server/tasks/student-record';
+import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
+
+const accessForm = z.object({
+  isAlwaysMarkedByPerson: checkboxField,
+  exempt: z.array(z.string()).default([])
+});
+
+export const load: PageServerLoad = ({ locals, params }) => {
+  const student = requireStudent(locals.user, params.id);
+  const { name, isAlwaysMarkedByPerson } = student;
+  return { name, isAlwaysMarkedByPerson, ...recordOf(student, locals.user) };
+};
+
+export const actions = {
+  default: ({ locals, params, request }) => {
+    const student = requireStudent(locals.user, params.id);
+    return withForm(request, accessForm, (fields) => {
+      arrangeAccess(student, locals.user, fields);
+      return { message: 'Arrangements saved.' };
+    });
+  }
+} satisfies Actions;

@@ -1,0 +1,42 @@
+import { requireTask } from '$lib/server/access';
+import { withForm } from '$lib/server/form';
+import { suggestKeyPoints } from '$lib/server/tasks/background';
+import { editTask, revisionOf } from '$lib/server/tasks/editing';
+import { carryOvers } from '$lib/server/tasks/rubric-change';
+import { assignmentsOf, scoringTask } from '$lib/server/tasks/task';
+import { answersForm, readTaskForm, taskForm } from '$lib/server/tasks/task-form';
+import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
+
+const editForm = taskForm.extend({
+  revision: z.string(),
+  previewed: z.string().optional(),
+  carryOver: z.enum(carryOvers).optional()
+});
+
+export const load: PageServerLoad = ({ locals, params }) => {
+  const task = requireTask(locals.user, params.id, 'edit');
+  const { readings, ...fields } = scoringTask(task);
+  return {
+    id: task.id,
+    task: { ...fields, boundaries: task.rubric.boundaries, isShared: task.isShared },
+    revision: revisionOf(task),
+    isSet: assignmentsOf(task.id).length > 0
+  };
+};
+
+export const actions = {
+  save: ({ locals, params, request }) => {
+    const task = requireTask(locals.user, params.id, 'edit');
+    return withForm(request, editForm, ({ revision, previewed, carryOver, ...fields }) => {
+      const edited = readTaskForm(fields, task.criteria);
+      const preview = editTask(task, locals.user, edited, { revision, previewed, carryOver });
+      return preview ? { preview } : redirect(303, `/tasks/${task.id}`);
+    });
+  },
+  suggest: ({ locals, params, request }) => {
+    requireTask(locals.user, params.id, 'edit');
+    return withForm(request, answersForm, suggestKeyPoints);
+  }
+} satisfies Actions;

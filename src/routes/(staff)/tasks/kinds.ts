@@ -1,0 +1,6 @@
+import type { TaskKind } from '$lib/scoring/task';
+
+export const taskKindLabels: Record<TaskKind, string> = {
+  essay: 'Essay',
+  'short-answer': 'Short answer'
+};
