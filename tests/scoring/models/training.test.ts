@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/input-error';
 import { quadraticWeightedKappa } from '../../../src/lib/scoring/agreement/kappa';
 import { analyseText } from '../../../src/lib/scoring/indices/analyse';
-import { findIndex } from '../../../src/lib/scoring/indices/catalogue';
 import { assess, assessAndExplain } from '../../../src/lib/scoring/models/assess';
 import { trainBorrowed } from '../../../src/lib/scoring/models/borrowing';
 import { assignFolds } from '../../../src/lib/scoring/models/folds';
@@ -177,9 +176,11 @@ test('before marks say otherwise, a criterion named Spelling minds slips more th
   expect(spelling).toBeGreaterThan(overall);
 });
 
-test('every index that the essay recipe names exists, and leans the way that is usual', () => {
+test('every feature that the essay recipe names is read, and leans the way that is usual', async () => {
+  const { columns } = (await trainAdditive(thirty)).marker.criteria.ideas;
   for (const [name, { mean }] of Object.entries(essayRecipe.slopes!)) {
-    expect(findIndex(name)?.prior, name).toBe(mean > 0 ? 'helps' : 'hurts');
+    const column = columns.find((other) => other.name === name);
+    expect(column?.prior, name).toBe(mean > 0 ? 'helps' : 'hurts');
   }
 });
 

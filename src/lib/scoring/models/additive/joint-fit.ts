@@ -73,8 +73,8 @@ export function fitJointly(
   }));
   const parts = dealRows(texts.length, mostKernelRows);
   const share = 1 / parts.length;
-  // Averaging removes noise as more rows would, so each part should shrink its weights less.
-  const noise = variances.noise * Math.sqrt(share);
+  // Averaging removes noise as more rows would, so each part shrinks its weights only as the whole would.
+  const noise = variances.noise * share;
 
   for (const rows of parts) {
     const grams = blocks.map((block) => block.gramOf(rows.map((row) => texts[row])));
