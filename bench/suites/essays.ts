@@ -77,7 +77,7 @@ function printCriteria(title: string, trials: Trial[]): void {
 
 /** Each essay set by five folds, from all its training marks or from a random few. */
 async function asap(corpora: Corpora, marks?: number): Promise<void> {
-  const sets: { name: string; kappa: number; seconds: number }[] = [];
+  const sets: { name: string; kappas: number[]; seconds: number }[] = [];
   for (const name of corpora.list('asap-aes')) {
     const corpus = corpora.load(name);
     const trials: Trial[] = [];
@@ -87,15 +87,24 @@ async function asap(corpora: Corpora, marks?: number): Promise<void> {
         trials.push(await tryDefault(corpus.task, marks ? drawMarks(split, marks, fold) : split));
       }
     });
-    sets.push({ name, kappa: mean(trials.map(kappaOnTotal)), seconds: seconds / folds.length });
+    sets.push({ name, kappas: trials.map(kappaOnTotal), seconds: seconds / folds.length });
     if (!marks && corpus.task.criteria.length > 1) printCriteria(`${name}, by criterion`, trials);
   }
   printTable(
     `ASAP-AES from ${marks ?? 'all'} marks`,
-    ['Set', 'QWK', 'CPU seconds a fold'],
+    ['Set', 'QWK', 'Fold 0 alone', 'CPU seconds a fold'],
     [
-      ...sets.map(({ name, kappa, seconds }) => [name, figure(kappa), seconds.toFixed(1)]),
-      ['Mean', figure(mean(sets.map(({ kappa }) => kappa))), '']
+      ...sets.map(({ name, kappas, seconds }) => [
+        name,
+        ...[mean(kappas), kappas[0]].map(figure),
+        seconds.toFixed(1)
+      ]),
+      [
+        'Mean',
+        figure(mean(sets.flatMap(({ kappas }) => kappas))),
+        figure(mean(sets.map(({ kappas }) => kappas[0]))),
+        ''
+      ]
     ]
   );
 }
