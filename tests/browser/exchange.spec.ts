@@ -34,6 +34,7 @@ test('a teacher imports marked work, correcting a column and a student', async (
   await page.getByLabel('Student for Ray Nobody').selectOption('Leave out');
   await page.getByRole('radio', { name: 'Add them as students' }).check();
   await page.getByRole('radio', { name: /^Yes/ }).check();
+  await expect(page.getByText('No marks were found for Organisation')).toBeVisible();
   await expect(page.getByText('Add 1 response.')).toBeVisible();
   await expect(page.getByText(/Add 1 student to/)).toBeVisible();
   await expectAccessible(page);

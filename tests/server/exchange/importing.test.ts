@@ -69,7 +69,7 @@ function openClass(names = ['Ada Okoro', 'José Núñez']) {
 
 const marked = {
   'marked.csv':
-    'Name;Essay;Ideas;Organisation;Style;Conventions;ideas_r2\n"Okoro, Ada";First essay.;4;4;4;4;5\nSam Lee;Second essay.;2;2;2;2;'
+    'Name;Essay;Ideas;Organization;Style;Conventions;ideas_r2\n"Okoro, Ada";First essay.;4;4;4;4;5\nSam Lee;Second essay.;2;2;2;2;'
 };
 
 describe('importing responses', () => {

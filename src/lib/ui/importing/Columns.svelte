@@ -78,7 +78,7 @@
   }
 
   thead th:last-child {
-    width: min(16rem, 50%);
+    width: clamp(9rem, 25vw, 15rem);
   }
 
   tbody :is(th, td) {

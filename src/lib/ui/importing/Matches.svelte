@@ -30,67 +30,58 @@
       </label>
     {/if}
   </div>
-  <table>
-    <thead>
-      <tr><th>In the file</th><th>What happens</th><th>In Markroom</th></tr>
-    </thead>
-    <tbody>
-      {#each preview.rows as row (row.key)}
-        <tr>
-          <th scope="row">
-            {row.who}
-            <span class="detail muted small" title={row.where}>
-              {[row.content, row.where].filter(Boolean).join(' · ')}
-            </span>
-            {#if row.note}<span class="caution small">{row.note}</span>{/if}
-          </th>
-          <td><span class={['tag', { warning: row.needsLook }]}>{row.outcome}</span></td>
-          <td>
-            <select
-              aria-label="Student for {row.who}, {row.where}"
-              value={String(row.owner)}
-              onfocus={() => (active = row.key)}
-              onpointerdown={() => (active = row.key)}
-              onchange={({ currentTarget }) =>
-                choose({ [`owner.${row.key}`]: currentTarget.value })}
-            >
-              {#if row.canBeNew}<option value="new">New to the class</option>{/if}
-              {#if allowsUnnamed}<option value="unnamed">Unnamed</option>{/if}
-              <option value="skip">Leave out</option>
-              <optgroup label="In the class">
-                {#each studentsFor(row) as { id, name } (id)}<option value={String(id)}>
-                    {name}
-                  </option>{/each}
-              </optgroup>
-            </select>
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <ul class="rows">
+    {#each preview.rows as row (row.key)}
+      <li>
+        <div>
+          <p class="row">
+            <strong>{row.who}</strong>
+            <span class={['tag', { warning: row.needsLook }]}>{row.outcome}</span>
+          </p>
+          <p class="detail muted small" title={row.where}>
+            {[row.content, row.where].filter(Boolean).join(' · ')}
+          </p>
+          {#if row.note}<p class="caution small">{row.note}</p>{/if}
+        </div>
+        <select
+          aria-label="Student for {row.who}, {row.where}"
+          value={String(row.owner)}
+          onfocus={() => (active = row.key)}
+          onpointerdown={() => (active = row.key)}
+          onchange={({ currentTarget }) => choose({ [`owner.${row.key}`]: currentTarget.value })}
+        >
+          {#if row.canBeNew}<option value="new">New to the class</option>{/if}
+          {#if allowsUnnamed}<option value="unnamed">Unnamed</option>{/if}
+          <option value="skip">Leave out</option>
+          <optgroup label="In the class">
+            {#each studentsFor(row) as { id, name } (id)}<option value={String(id)}>
+                {name}
+              </option>{/each}
+          </optgroup>
+        </select>
+      </li>
+    {/each}
+  </ul>
   <Pager paging={preview.paging} />
 </section>
 
 <style>
-  table {
-    table-layout: fixed;
+  .rows > li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3rem 1rem;
+    padding-block: 0.5rem;
   }
 
-  thead th:nth-child(2) {
-    width: 8rem;
+  li > div {
+    flex: 100 1 14rem;
+    min-width: 0;
   }
 
-  thead th:last-child {
-    width: min(13rem, 35%);
-  }
-
-  tbody :is(th, td) {
-    padding-block: 0.4rem;
-  }
-
-  th span {
-    display: block;
-    font-weight: 400;
+  strong {
+    min-width: 0;
+    font-weight: 500;
   }
 
   .detail {
@@ -104,6 +95,7 @@
   }
 
   select {
-    width: 100%;
+    flex: 1 0 auto;
+    width: 14.25rem;
   }
 </style>

@@ -32,7 +32,10 @@
           {#each preview.changes as change (change)}<li>{change}</li>{/each}
         </ul>
       {/if}
-      {#each preview.warnings as warning (warning)}<p class="muted">{warning}</p>{/each}
+      {#each preview.cautions ?? [] as caution (caution)}<p class="note warning">
+          {caution}
+        </p>{/each}
+      {#each preview.remarks as remark (remark)}<p class="muted">{remark}</p>{/each}
       {#if preview.unreadable.length > 0}
         <p class="muted">Unreadable, and left out: {counted(preview.unreadable.length, 'file')}.</p>
       {/if}

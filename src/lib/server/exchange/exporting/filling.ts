@@ -43,8 +43,8 @@ export interface Filling {
   overwritten: number;
   /** The file's students whose cells stay as they are, and why. */
   untouched: { who: string; why: string }[];
-  /** How many released marks have no row in the file. */
-  unplaced: number;
+  /** Whose released marks have no row in the file. */
+  unplaced: string[];
   write: () => Buffer;
 }
 
@@ -128,7 +128,9 @@ export function planFilling(
     excused,
     overwritten,
     untouched,
-    unplaced: outcomes.filter(({ released }) => released).length - marks,
+    unplaced: outcomes
+      .filter((outcome) => outcome.released && rowsOf(outcome).length === 0)
+      .map(({ student, label }) => student?.name ?? (label || 'unnamed')),
     write: () => fillGradebook(gradebook, column ?? { heading: title, outOf: there }, grades)
   };
 }

@@ -26,7 +26,9 @@ export interface PreviewRow {
 /** What an import would do, in a teacher's words. */
 export interface Forecast {
   changes: string[];
-  warnings: string[];
+  remarks: string[];
+  /** Signs that the files are being misread. */
+  cautions?: string[];
   rows: PreviewRow[];
 }
 
@@ -114,7 +116,7 @@ export function buildPreview(
     forecast = foresee();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    forecast = { changes: [], warnings: [], rows: [], fault: error.message };
+    forecast = { changes: [], remarks: [], rows: [], fault: error.message };
   }
   const doubtful = forecast.rows.filter(({ needsLook }) => needsLook);
   const rows =

@@ -1,5 +1,5 @@
 import { totalOf } from '$lib/scoring/scale';
-import { counted, countWords } from '$lib/wording';
+import { counted, countWords, listed } from '$lib/wording';
 import type { StoredAssignment } from '../../tasks/task';
 import type { Upload } from '../reading/upload';
 import { nameOf } from '../reading/writers';
@@ -8,7 +8,7 @@ import { excerpt, sentences, whereOf, type Forecast, type PreviewRow } from './p
 import type { Step } from './response-plan';
 
 const outcomes: Record<Step['act'], string> = {
-  add: 'Added',
+  add: 'New',
   replace: 'New version',
   name: 'Gets its name',
   keep: 'Already here',
@@ -32,6 +32,7 @@ function describeStep(step: Step, upload: Upload, assignment: StoredAssignment):
   const { key, owner, act, writer, note, isChosen, isRemarked } = step;
   const name = nameOf(writer);
   const isUnmatched = name !== undefined && owner === 'unnamed' && act === 'add' && !isChosen;
+  const isOnlyMarked = act === 'keep' && step.marks.length > 0;
   const remarked = isRemarked ? 'Its mark takes the place of an earlier one.' : undefined;
   return {
     key,
@@ -40,7 +41,7 @@ function describeStep(step: Step, upload: Upload, assignment: StoredAssignment):
     content: describeContent(step, assignment),
     owner,
     canBeNew: name !== undefined,
-    outcome: act === 'keep' && step.marks.length > 0 ? 'Mark added' : outcomes[act],
+    outcome: isUnmatched ? 'No match' : isOnlyMarked ? 'New mark' : outcomes[act],
     note: note ?? remarked,
     needsLook: isUnmatched || (note ?? remarked) !== undefined
   };
@@ -62,8 +63,13 @@ export function forecastResponses(
       ? ''
       : unnamed === added
         ? ', with no student’s name'
-        : `, ${unnamed} of them with no student’s name`;
+        : `, ${unnamed.toLocaleString('en-GB')} of them with no student’s name`;
+  const lacking = assignment.task.criteria.filter(
+    ({ key }) => !steps.some(({ scores }) => key in scores)
+  );
+  const partial = `No marks were found for ${listed(lacking.map(({ name }) => name))}. If the file has them, say which column.`;
   return {
+    cautions: lacking.length > 0 && inRound('first') > 0 ? [partial] : [],
     changes: sentences(
       [added, (many) => `Add ${responses(many)}${nameless}.`],
       [
@@ -85,7 +91,7 @@ export function forecastResponses(
       ],
       [inRound('second'), (many) => `Record a second rater’s marks on ${responses(many)}.`]
     ),
-    warnings: sentences(
+    remarks: sentences(
       [
         count(({ isRemarked }) => isRemarked),
         (many) => `Earlier marks on ${responses(many)} give way to these, and stay in the history.`

@@ -126,7 +126,7 @@ export function previewResponses(
     const forecast = forecastResponses(steps, upload, assignment);
     return {
       ...forecast,
-      warnings: [...warnOfHalves(assignment, upload, roles), ...forecast.warnings]
+      cautions: [...warnOfHalves(assignment, upload, roles), ...(forecast.cautions ?? [])]
     };
   });
   return { ...preview, ...questions };

@@ -113,8 +113,8 @@ function plan(group: Class, items: Item[], query: URLSearchParams): Step[] {
 function forecast(group: Class, steps: Step[], upload: Upload): Forecast {
   const outcomeOf = (step: Step): string => {
     if (step.owner === 'skip') return 'Left out';
-    if (step.owner === 'new') return step.known ? 'Joins the class' : 'Added';
-    return Object.keys(detailsOf(step, step.known)).length > 0 ? 'Details added' : 'Already here';
+    if (step.owner === 'new') return step.known ? 'Joins the class' : 'New';
+    return Object.keys(detailsOf(step, step.known)).length > 0 ? 'New details' : 'Already here';
   };
   const rows = steps.map((step) => {
     const { key, writer, groups, owner, note } = step;
@@ -142,13 +142,13 @@ function forecast(group: Class, steps: Step[], upload: Upload): Forecast {
     rows,
     changes: sentences(
       [
-        count('Added'),
+        count('New'),
         (many) => `Add ${counted(many, 'new student')} to ${group.name}, with no password yet.`
       ],
       [count('Joins the class'), (many) => `Add ${students(many)} from elsewhere in the school.`],
-      [count('Details added'), (many) => `Fill in details or groups for ${students(many)}.`]
+      [count('New details'), (many) => `Fill in details or groups for ${students(many)}.`]
     ),
-    warnings: sentences(
+    remarks: sentences(
       [count('Already here'), (many) => `Already in the class: ${students(many)}.`],
       [count('Left out'), (many) => `Left out: ${counted(many, 'row')}.`]
     )

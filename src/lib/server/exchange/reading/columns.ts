@@ -72,7 +72,7 @@ export function guessRoles(table: Table, criteria: Criterion[] = []): Role[] {
   if (platform === 'canvas' || platform === 'moodle' || criteria.length === 0) return roles;
 
   const lengths = headings.map((heading, at) => {
-    const isFree = roles[at] === 'ignore' && !/feedback|comment/.test(heading);
+    const isFree = roles[at] === 'ignore' && !/feedback|comment|notes?$|remarks/.test(heading);
     return isFree ? valuesOf(at).join('').length / sample.length : 0;
   });
   const longest = Math.max(...lengths);

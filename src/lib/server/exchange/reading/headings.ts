@@ -1,8 +1,9 @@
-/** A heading without its case, spaces or punctuation. */
+/** A heading without its case, spaces or punctuation, and with "organize" as "organise". */
 export function plainHeading(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/([iy])z(?=[aei])/g, '$1s')
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 

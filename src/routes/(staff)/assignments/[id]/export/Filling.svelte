@@ -36,8 +36,12 @@
     This replaces {counted(filling.overwritten, 'different grade')} already in that column.
   </p>
 {/if}
-{#if filling.unplaced > 0}
-  <p class="note warning">The file has no row for {counted(filling.unplaced, 'released mark')}.</p>
+{#if filling.unplaced.length > 0}
+  <p class="note warning">
+    The file has no row for {counted(filling.unplaced.length, 'released mark')}: {filling.unplaced
+      .slice(0, 10)
+      .join(', ')}{filling.unplaced.length > 10 ? '…' : '.'}
+  </p>
 {/if}
 {#if filling.untouched.length > 0}
   <details open={filling.untouched.length <= 6}>

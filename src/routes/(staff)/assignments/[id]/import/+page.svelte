@@ -28,7 +28,7 @@
             {
               value: 'new',
               label: 'Add them as students',
-              hint: 'They get no password until you give them one.'
+              hint: 'With no password, until you give one.'
             },
             {
               value: 'unnamed',
@@ -83,13 +83,19 @@
       </div>
       <div>
         <dt>With marks, if you have them</dt>
-        <dd class="muted">A column for {listed(data.criteria)}, from one rater or two.</dd>
+        <dd class="muted">
+          A column for each criterion ({listed(data.criteria)}), from one rater or two.
+        </dd>
       </div>
     </dl>
   {/if}
 </Page>
 
 <style>
+  dl {
+    gap: 1.25rem 2rem;
+  }
+
   dt {
     font-weight: 600;
   }
