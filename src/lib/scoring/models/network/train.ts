@@ -6,7 +6,7 @@ import type { Fit, Lesson } from '../kind';
 import { signsOf } from '../signs';
 import type { TensorFlow } from './backend';
 import { Optimiser } from './optimiser';
-import { predictBag, type Activation, type Bag, type Layer } from './perceptron';
+import { predictBag, traceSums, type Activation, type Bag, type Layer } from './perceptron';
 import type { Settings } from './settings';
 import { forward, slopesOf, stackRows, toTensors } from './tensors';
 import { separateMembers, wireBag, type WiredLayer } from './wiring';
@@ -135,6 +135,9 @@ export function trainBag(
   const edge = (batch: number) => Math.round((batch * rows.length) / batchCount);
   const emphasis = emphasisOf(lesson);
   const wired = wireBag(settings, signsOf(lesson), memberCount, random);
+  // Each member starts by giving a typical text the mean mark, so no steps are spent on getting there.
+  const offsets = traceSums(wired, settings.activation, new Float32Array(emphasis.length)).at(-1)!;
+  wired.at(-1)!.bias.set(offsets.map((offset) => -offset));
   const batches = Array.from({ length: batchCount }, (_, batch): Batch => {
     const chosen = order.slice(edge(batch), edge(batch + 1));
     const inputs = stackRows(

@@ -13,10 +13,11 @@
     extraTrees: 'Extra trees',
     boosting: 'Gradient boosting'
   };
+  const activations = { elu: 'ELU', selu: 'SELU', relu: 'ReLU' };
   const optimisers = { adam: 'Adam', adamax: 'Adamax', sgd: 'SGD' };
   const trialRows: Record<string, (trial: SearchTrial) => string | number> = {
     'Hidden layers': ({ settings }) => settings.hidden.join('-'),
-    Activation: ({ settings }) => settings.activation.toUpperCase(),
+    Activation: ({ settings }) => activations[settings.activation],
     Optimiser: ({ settings: { optimiser, momentum } }) =>
       optimisers[optimiser] + (optimiser === 'sgd' ? `, momentum ${momentum}` : ''),
     'Learning rate': ({ settings }) => settings.learningRate,

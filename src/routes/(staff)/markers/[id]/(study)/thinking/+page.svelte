@@ -36,8 +36,8 @@
     <section class="card stack">
       <h2>What it looks for</h2>
       <p class="lead">
-        Its marks turn most on {listed(skills.slice(0, 3).map(({ skill }) => skill.toLowerCase()))}.
-        Is that what you look for?
+        Its marks turn most on {listed(skills.slice(0, 3).map(({ skill }) => skill))}. Is that what
+        you look for?
         {#if data.state.mayStart}If not, <a href="/tasks/{data.taskId}/guidance">guide it</a>.{/if}
       </p>
       <table class="skills">
