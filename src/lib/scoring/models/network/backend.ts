@@ -18,9 +18,6 @@ let current: Backend | undefined;
 
 async function startNative(tf: TensorFlow): Promise<void> {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
-  // Jobs already run side by side, and matrices this small gain nothing from more threads.
-  process.env.TF_NUM_INTRAOP_THREADS ??= '1';
-  process.env.TF_NUM_INTEROP_THREADS ??= '1';
   require('@tensorflow/tfjs-node');
   await tf.setBackend('tensorflow');
   // On some versions of Node it loads, and then throws on its first operation.
