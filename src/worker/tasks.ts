@@ -3,6 +3,7 @@ import { findKeyPhrases } from '../lib/scoring/indices/answers/key-phrases';
 import type { KeyPointFinding } from '../lib/scoring/indices/answers/key-point-types';
 import { findKeyPoints } from '../lib/scoring/indices/answers/key-points';
 import type { Task } from '../lib/scoring/task';
+import type { Finding } from '../lib/scoring/text/types';
 import { analysisOf, type StoredText } from './texts';
 
 export function keyPoints({ task }: { task: Task }): string[] {
@@ -15,9 +16,15 @@ export function keyPhrases({ prompt }: { prompt: string }): string[] {
 
 export interface TextInsight {
   id: number;
-  /** The kind of each slip found. */
-  slips: string[];
+  /** `example` is left out where there is no mechanical mend to show. */
+  slips: { kind: string; example?: string }[];
   points: Pick<KeyPointFinding, 'point' | 'status'>[];
+}
+
+function exampleOf(text: string, { start, end, replacement = '' }: Finding): string | undefined {
+  const written = text.slice(start, end).replace(/\s+/g, ' ');
+  const isShort = Math.max(written.length, replacement.length) <= 30;
+  return isShort && /\p{L}/u.test(replacement) ? `“${written}” for “${replacement}”` : undefined;
 }
 
 /** What can be said of each text with no marker at all. */
@@ -27,7 +34,10 @@ export function insight({ task, texts }: { task: Task; texts: StoredText[] }): T
     const found = task.kind === 'short-answer' ? findKeyPoints(task, analysis) : [];
     return {
       id: text.id,
-      slips: analysis.findings.map(({ kind }) => kind),
+      slips: analysis.findings.map((finding) => ({
+        kind: finding.kind,
+        example: exampleOf(text.text, finding)
+      })),
       points: found.map(({ point, status }) => ({ point, status }))
     };
   });

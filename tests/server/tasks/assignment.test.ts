@@ -73,6 +73,16 @@ describe('the list of responses', () => {
   });
 });
 
+test('a release passes over a mark that an appeal has frozen', () => {
+  const { assignment, teacher, colleague, ids, mark } = releasedClass();
+  const before = releasedResults(ids).get(ids[0]);
+  for (const id of ids.slice(0, 2)) mark(id, allScores(first.max));
+  appealAgainst(ids[0], colleague);
+  expect(progressOf(assignment.id).ready).toBe(1);
+  expect(releaseMarks(assignment, teacher)).toBe(1);
+  expect(releasedResults(ids).get(ids[0])).toEqual(before);
+});
+
 describe('withdrawing a release', () => {
   const withdraw = ({ assignment, teacher }: ReturnType<typeof smallClass>) =>
     withdrawRelease(assignment, teacher, {

@@ -1,12 +1,14 @@
 import { requireTask } from '$lib/server/access';
 import { db } from '$lib/server/db';
 import { marks } from '$lib/server/db/schema/marking';
+import { drafts } from '$lib/server/db/schema/work';
 import { responsesOf } from '$lib/server/markers/evidence';
 import { progressOf, releaseMarks } from '$lib/server/marking/release';
 import { releasedResults } from '$lib/server/marking/results';
 import { releasesOf, withdrawRelease } from '$lib/server/marking/withdrawal';
 import { copyTask, editTask, revisionOf } from '$lib/server/tasks/editing';
 import { listTasks } from '$lib/server/tasks/listing';
+import { deleteTask, takeBack } from '$lib/server/tasks/removal';
 import { catchUp } from '$lib/server/tasks/rubric-change';
 import { setToClasses } from '$lib/server/tasks/setting';
 import { assignmentsOf, findAssignment, findTask } from '$lib/server/tasks/task';
@@ -175,4 +177,27 @@ test('a task is set to all the chosen classes or none, and never twice to one', 
     setToClasses(task, teacher, { chosen: [made.class], newClass: '9D', settings: {} });
   expect(again).toThrow('9C already has this task');
   expect(assignmentsOf(task.id).map((one) => one.class.name)).toEqual(['9C']);
+});
+
+test('a task can be taken back and deleted, but not once a student has written a word', () => {
+  const { task, teacher, assignment, studentIds } = markedClass();
+  expect(() => takeBack(assignment, teacher)).toThrow('A student has begun');
+  const copy = copyTask(task, teacher);
+  const [set] = setToClasses(copy, teacher, { chosen: [assignment.class], settings: {} });
+  expect(() => deleteTask(copy, teacher)).toThrow('has classes');
+  db.insert(drafts)
+    .values({
+      assignmentId: set.id,
+      studentId: studentIds[0],
+      revision: 1,
+      tab: 'one',
+      text: 'Once'
+    })
+    .run();
+  expect(() => takeBack(set, teacher)).toThrow('A student has begun');
+
+  db.update(drafts).set({ text: '' }).run();
+  takeBack(set, teacher);
+  deleteTask(copy, teacher);
+  expect(findTask(copy.id)).toBeUndefined();
 });

@@ -63,6 +63,12 @@ test('insight finds the most missed key point and the commonest slip with no mar
     [keyPoints[1], [lacking]],
     [keyPoints[0], []]
   ]);
-  expect(slips).toMatchObject([{ label: 'Spelling slips', ids: [lacking] }]);
+  expect(slips).toMatchObject([
+    {
+      label: 'Spelling slips',
+      detail: '1 in all, such as “becuase” for “because”.',
+      ids: [lacking]
+    }
+  ]);
   expect(skills).toEqual([]);
 });

@@ -1,12 +1,13 @@
 import { InputError } from '$lib/input-error';
 import { counted, listed } from '$lib/wording';
-import { and, count, eq, isNull, ne } from 'drizzle-orm';
+import { and, count, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { insertAll, isAmong } from '../db/bulk';
 import type { User } from '../db/schema/accounts';
+import { appeals } from '../db/schema/appeals';
 import { needs, referrals, releases, results, standings } from '../db/schema/marking';
-import type { Need, Result } from '../db/schema/marking';
+import type { Need, Result, Standing } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
 import { notify } from '../notifications/notify';
 import type { StoredAssignment } from '../tasks/task';
@@ -20,6 +21,22 @@ export interface Progress extends Record<Need, number> {
   released: number;
   /** Concerns that no one has acknowledged. */
   concerns: number;
+}
+
+/** A condition on `standings`: a finished mark that its student has not seen, and that no appeal has frozen. */
+export const isReady: SQL = sql`(${standings.need} is null and ${standings.release} <> 'released'
+  and not exists (select 1 from ${appeals}
+    where ${appeals.responseId} = ${standings.responseId} and ${appeals.status} = 'open'))`;
+
+export function readyMarks(
+  assignmentId: number
+): Pick<Standing, 'responseId' | 'release' | 'hasMarkerScore'>[] {
+  const { responseId, release, hasMarkerScore } = standings;
+  return db
+    .select({ responseId, release, hasMarkerScore })
+    .from(standings)
+    .where(and(eq(standings.assignmentId, assignmentId), isReady))
+    .all();
 }
 
 /** How many of an assignment's responses stand where. */
@@ -50,7 +67,7 @@ export function progressOf(assignmentId: number): Progress {
     ...(Object.fromEntries(byNeed) as Record<Need, number>),
     responses: tally(() => true),
     marked: tally(({ need }) => need === null),
-    ready: tally(({ need, release }) => need === null && release !== 'released'),
+    ready: readyMarks(assignmentId).length,
     released: tally(({ release }) => release !== 'unreleased'),
     concerns
   };
@@ -127,13 +144,7 @@ export function releaseMarks(assignment: StoredAssignment, by: User): number {
       })
       .from(standings)
       .innerJoin(responses, eq(responses.id, standings.responseId))
-      .where(
-        and(
-          eq(standings.assignmentId, id),
-          isNull(standings.need),
-          ne(standings.release, 'released')
-        )
-      )
+      .where(and(eq(standings.assignmentId, id), isReady))
       .all();
     if (ready.length === 0) throw new InputError('There are no new marks to release.');
     if (ready.some(({ isScreened }) => !isScreened)) {

@@ -1,6 +1,7 @@
 /** What a class most often lacks, with or without a marker. */
 import type { KeyPointStatus } from '$lib/scoring/indices/answers/key-point-types';
-import { findingKinds, type FindingName } from '$lib/scoring/text/findings/kinds';
+import { findingKinds } from '$lib/scoring/text/findings/kinds';
+import { listed } from '$lib/wording';
 import { and, eq, gt, isNotNull, isNull } from 'drizzle-orm';
 import type { TextInsight } from '../../../worker/tasks';
 import { db } from '../db';
@@ -39,11 +40,29 @@ export interface Insight {
 const commonestFirst = (lacks: Lack[]): Lack[] =>
   lacks.toSorted((one, other) => other.ids.length - one.ids.length);
 
+function commonestOf(items: string[], count: number): string[] {
+  const mentions = lookUpBy(items, (item) => item);
+  return [...new Set(items)]
+    .sort((one, other) => mentions(other).length - mentions(one).length)
+    .slice(0, count);
+}
+
 function slipsIn(texts: TextInsight[]): Lack[] {
-  const lacks = (Object.keys(findingKinds) as FindingName[]).map((kind) => {
-    const { slips, advice } = findingKinds[kind];
-    const ids = texts.filter((text) => text.slips.includes(kind)).map(({ id }) => id);
-    return { label: slips[0].toUpperCase() + slips.slice(1), detail: advice, ids };
+  const slipsOf = lookUpBy(
+    texts.flatMap(({ id, slips }) => slips.map((slip) => ({ id, ...slip }))),
+    ({ kind }) => kind
+  );
+  const lacks = Object.entries(findingKinds).map(([kind, { slips: name }]) => {
+    const found = slipsOf(kind);
+    const examples = commonestOf(
+      found.flatMap(({ example }) => example ?? []),
+      3
+    );
+    return {
+      label: name[0].toUpperCase() + name.slice(1),
+      detail: `${found.length} in all${examples.length > 0 ? `, such as ${listed(examples)}` : ''}.`,
+      ids: [...new Set(found.map(({ id }) => id))]
+    };
   });
   return commonestFirst(lacks.filter(({ ids }) => ids.length > 0)).slice(0, mostListed);
 }
@@ -101,8 +120,7 @@ function skillsIn(
   const costsOf = lookUpBy(costs, ({ skill }) => skill);
   const skills = [...new Set(costs.map(({ skill }) => skill))].map((skill) => {
     const reasons = costsOf(skill).flatMap(({ reason }) => reason ?? []);
-    const mentions = lookUpBy(reasons, (reason) => reason);
-    const [commonest] = reasons.sort((one, other) => mentions(other).length - mentions(one).length);
+    const [commonest] = commonestOf(reasons, 1);
     const detail = commonest ? `Most often: ${commonest}.` : '';
     return { label: skill, detail, ids: [...new Set(costsOf(skill).map(({ id }) => id))] };
   });

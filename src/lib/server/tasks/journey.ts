@@ -21,6 +21,8 @@ export interface Journey {
   students: number;
   /** Students who have not handed in, and are neither absent nor excused. */
   awaited: number;
+  /** Students recorded as absent or excused whose typed work is therefore not being marked. */
+  setAside: number;
   /** People's marks on the task, in any class. */
   taskMarks: number;
   /** Whether any of its work is of a sort that a marker could mark. */
@@ -68,6 +70,7 @@ export function journeyOf(assignment: StoredAssignment): Journey {
     progress,
     students: register.length,
     awaited: register.filter(isAwaited).length,
+    setAside: register.filter(({ work, attendance }) => work === 'text' && attendance).length,
     taskMarks: responsesOf(task).filter(isMarked).length,
     suitsMarker:
       !isOld && assignment.doubleShare < 1 && (onPaper === 0 || onPaper < progress.responses),

@@ -108,7 +108,3 @@ export function postHolders(task: StoredTask): PostHolder[] {
     criteria: task.criteria.filter(({ key }) => heldCriteria.includes(key)).map(({ name }) => name)
   }));
 }
-
-export function ownerName({ ownerId }: StoredTask): string {
-  return db.select({ name: users.name }).from(users).where(eq(users.id, ownerId)).get()!.name;
-}

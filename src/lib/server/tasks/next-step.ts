@@ -22,6 +22,7 @@ export interface NextStep {
   /** Left out while there is nothing to do but wait. */
   action?: Link;
   other?: Link;
+  isUrgent?: boolean;
 }
 
 export interface Stage extends Link {
@@ -83,12 +84,12 @@ function findMarker({
       action: { label: 'Go to training', href: candidates }
     };
   }
-  const wanted = Math.min(sampleSize - taskMarks, progress.mark);
+
   const canTrain = taskMarks >= fewestTrainingMarks;
   return {
     stage: 'sample',
     title: 'Mark a sample',
-    text: `Markroom picks the responses, and learns from your marks. Candidates can be trained from ${fewestTrainingMarks} marks, and do better with ${sampleSize}, which is ${wanted === sampleSize - taskMarks ? `${wanted} more` : 'more than this class has'}.`,
+    text: `Markroom picks responses that span the class. Candidate markers can learn from ${fewestTrainingMarks} of your marks, and do better with ${sampleSize}. So far there ${taskMarks === 1 ? 'is' : 'are'} ${taskMarks || 'none'}.`,
     action: { label: taskMarks === 0 ? 'Start marking' : 'Carry on marking', href: desk },
     other: {
       label: canTrain ? 'Train candidates now' : 'Other ways to get a marker',
@@ -165,6 +166,7 @@ export function nextStep(journey: Journey): NextStep {
   if (journey.concernId) {
     return {
       stage: 'review',
+      isUrgent: true,
       title: 'A response may disclose harm',
       text: 'Please read it now. No mark can be released until someone has.',
       action: { label: 'Read it', href: `/concerns/${journey.concernId}` }

@@ -8,6 +8,7 @@ import { users } from '../db/schema/accounts';
 import { standings, type Standing } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
 import { responseName } from '../marking/names';
+import { isReady } from '../marking/release';
 import type { StoredAssignment } from './task';
 
 const isFinished = isNull(standings.need);
@@ -15,7 +16,7 @@ const isFinished = isNull(standings.need);
 const views: Record<string, SQL | undefined> = {
   unmarked: isNotNull(standings.need),
   referred: eq(standings.need, 'referral'),
-  ready: and(isFinished, ne(standings.release, 'released')),
+  ready: isReady,
   released: ne(standings.release, 'unreleased'),
   automarked: and(isFinished, eq(standings.hasMarkerScore, true)),
   late: eq(responses.isLate, true)
@@ -57,7 +58,7 @@ export interface ListedResponse extends Pick<Standing, 'need' | 'release'> {
   };
 }
 
-const alphabetical = new Intl.Collator('en-GB', { numeric: true }).compare;
+const alphabetical = new Intl.Collator('en-GB').compare;
 
 /** In order of the name shown. A search looks at nothing else, so it cannot find a hidden name. */
 export function listResponses(

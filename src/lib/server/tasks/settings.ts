@@ -2,7 +2,7 @@
 import { InputError } from '$lib/input-error';
 import { fromLocalInput } from '$lib/time';
 import { listed } from '$lib/wording';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { checkboxField } from '../accounts/fields';
 import { findSchool } from '../accounts/school';
@@ -15,7 +15,7 @@ import { arrangements, assignments } from '../db/schema/tasks';
 import { hasRelease } from '../marking/withdrawal';
 import { settle } from '../marking/settle';
 import { deadlineOf } from './deadline';
-import type { StoredAssignment } from './task';
+import { findAssignment, type StoredAssignment } from './task';
 
 /** A `datetime-local` input, read in the school's zone. Left empty, it is null. */
 export const schoolTime = z
@@ -66,7 +66,10 @@ const settingNames: Record<keyof Settings, string> = {
 
 /** After a deadline moves, work that students handed in is late or not by the new one. */
 export function judgeLateness({ id, dueAt }: Pick<StoredAssignment, 'id' | 'dueAt'>): void {
-  const isHandedIn = and(eq(responses.assignmentId, id), eq(responses.origin, 'student'));
+  const isHandedIn = and(
+    eq(responses.assignmentId, id),
+    inArray(responses.origin, ['student', 'draft'])
+  );
   const late = db
     .select({
       id: responses.id,
@@ -107,7 +110,8 @@ function checkAfterRelease(
   }
 }
 
-export function changeSettings(assignment: StoredAssignment, by: User, settings: Settings): void {
+export function changeSettings({ id }: StoredAssignment, by: User, settings: Settings): void {
+  const assignment = findAssignment(id)!;
   if (settings.doubleResolution === 'sum' && settings.doubleShare < 1) {
     throw new InputError(
       'Two marks can be added together only when every response is marked twice.'

@@ -55,6 +55,9 @@
       </button>
     {/each}
   </div>
+  <p class="muted small">
+    Students see an essay’s descriptors as they write, and a short answer’s only after release.
+  </p>
   <ol class="rows">
     {#each criteria as criterion, at (criterion)}
       <li>

@@ -22,7 +22,7 @@
               : `, weight ${weight}`}
           </span>
         </div>
-        <dl class="columns small" style:--column="11rem">
+        <dl class="columns small" style:--column="9.5rem">
           {#each levelsOf(criterion).filter((level) => descriptors[level]) as level (level)}
             <div>
               <dt>{level}</dt>

@@ -1,7 +1,11 @@
 import { mayUseTask, requireTask } from '$lib/server/access';
+import { nameOf } from '$lib/server/accounts/names';
+import { withForm } from '$lib/server/form';
 import { copyTask } from '$lib/server/tasks/editing';
-import { classesSet, ownerName, postHolders } from '$lib/server/tasks/listing';
+import { classesSet, postHolders } from '$lib/server/tasks/listing';
+import { deleteTask, isUnused } from '$lib/server/tasks/removal';
 import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
 
 export const load: PageServerLoad = ({ locals: { user }, params }) => {
@@ -12,9 +16,10 @@ export const load: PageServerLoad = ({ locals: { user }, params }) => {
     task: { id, title, kind, prompt, source, guide, modelAnswers, keyPoints, isShared },
     rubric: { criteria, boundaries: task.rubric.boundaries },
     readings: task.readings.map((reading) => reading.title),
-    owner: ownerName(task),
+    owner: nameOf(task.ownerId),
     holders: postHolders(task),
     mayEdit: mayUseTask(user, task, 'edit'),
+    isUnused: isUnused(task),
     mayManage: mayUseTask(user, task, 'manage'),
     ...classesSet(task, user)
   };
@@ -24,5 +29,12 @@ export const actions = {
   copy: ({ locals: { user }, params }) => {
     const copy = copyTask(requireTask(user, params.id, 'view'), user);
     redirect(303, `/tasks/${copy.id}/edit`);
+  },
+  delete: ({ locals: { user }, params, request }) => {
+    const task = requireTask(user, params.id, 'edit');
+    return withForm(request, z.object({}), () => {
+      deleteTask(task, user);
+      redirect(303, '/tasks');
+    });
   }
 } satisfies Actions;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dialog from '$lib/ui/Dialog.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -28,6 +29,14 @@
   back={{ href: '/tasks', label: 'Tasks' }}
 >
   {#snippet actions()}
+    {#if data.mayEdit && data.isUnused}
+      <Dialog label="Delete" title="Delete this task?" look="quiet">
+        <Form action="?/delete">
+          <p>No class has it, so only the task and its rubric will go. This cannot be undone.</p>
+          <button class="button danger">Delete task</button>
+        </Form>
+      </Dialog>
+    {/if}
     {#if data.mayEdit}<a class="button" href="/tasks/{task.id}/edit">Edit</a>{/if}
     <Form action="?/copy"><button class="button">Make a copy</button></Form>
     <a class="button primary" href="/tasks/{task.id}/set">Set to a class</a>

@@ -1,16 +1,19 @@
 import { requireAssignment } from '$lib/server/access';
 import { jobsBehind, journeyOf } from '$lib/server/tasks/journey';
 import { nextStep, stagesOf } from '$lib/server/tasks/next-step';
+import { missedDrafts } from '$lib/server/work/missed-drafts';
 import type { PageServerLoad } from './$types';
 
 export const load: PageServerLoad = ({ locals, params }) => {
   const assignment = requireAssignment(locals.user, params.id);
   const journey = journeyOf(assignment);
-  const { progress, holders, awaited } = journey;
+  const { progress, holders, awaited, setAside } = journey;
   return {
     progress,
     holders,
     awaited,
+    setAside,
+    missedDrafts: missedDrafts(assignment).length,
     next: nextStep(journey),
     stages: stagesOf(journey),
     jobs: jobsBehind(assignment.taskId, ['screen', 'mark', 'train']),

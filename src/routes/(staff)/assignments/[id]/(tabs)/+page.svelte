@@ -18,7 +18,11 @@
       { size: progress.second, label: 'Waiting for a second mark', href: `${queue}second` },
       { size: progress.third, label: 'Waiting for a third mark', href: `${queue}third` },
       { size: progress.marker, label: 'With the marker', href: `${here}/responses?show=unmarked` },
-      { size: progress.ready, label: 'Ready to release', href: `${here}/responses?show=ready` },
+      {
+        size: progress.ready,
+        label: 'Marked, not yet released',
+        href: `${here}/responses?show=ready`
+      },
       { size: progress.released, label: 'Released', href: `${here}/responses?show=released` },
       { size: data.awaited, label: 'Not handed in', href: `${here}/register` }
     ].filter(({ size }) => size > 0)
@@ -27,7 +31,7 @@
 
 <Stages stages={data.stages} current={next.stage} />
 
-<section class="card stack next" aria-label="Next step">
+<section class={['card stack next', { urgent: next.isUrgent }]} aria-label="Next step">
   <div class="stack tight">
     <h2>{next.title}</h2>
     <p class="lead muted">{next.text}</p>
@@ -37,6 +41,20 @@
     {#if next.other}<a class="button quiet" href={next.other.href}>{next.other.label}</a>{/if}
   </div>
 </section>
+
+{#if data.missedDrafts > 0}
+  <p class="note warning">
+    The deadline passed with <a href="{here}/drafts">
+      {counted(data.missedDrafts, 'draft')} not handed in
+    </a>. You can accept a draft as it stands.
+  </p>
+{/if}
+{#if data.setAside > 0}
+  <p class="note warning">
+    Work from <a href="{here}/register">{counted(data.setAside, 'absent or excused student')}</a> is not
+    being marked.
+  </p>
+{/if}
 
 {#each data.jobs as { title, ...job } (title)}<JobProgress {job} {title} />{/each}
 
@@ -70,6 +88,10 @@
 <style>
   .next {
     border-color: var(--accent);
+  }
+
+  .urgent {
+    border-color: var(--danger);
   }
 
   .halves {

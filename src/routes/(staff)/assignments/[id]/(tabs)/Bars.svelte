@@ -64,6 +64,7 @@
   li {
     flex: 1;
     min-width: 1.75rem;
+    max-width: 5rem;
   }
 
   a {

@@ -21,8 +21,10 @@
     </div>
     <p class="lead">
       On {counted(data.marks, 'finished mark')}, the class
-      {#if weakest.share < strongest.share}
+      {#if strongest.share - weakest.share >= 0.05}
         is weakest at <strong>{weakest.name}</strong> and strongest at {strongest.name}.
+      {:else if data.criteria.length > 1}
+        does much the same on every criterion.
       {:else}
         averages {weakest.mean.toFixed(1)} out of {weakest.max} on {weakest.name}.
       {/if}

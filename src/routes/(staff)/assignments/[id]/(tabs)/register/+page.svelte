@@ -36,7 +36,7 @@
             <td>
               {#if student.attendance}
                 <span class="tag">{student.attendance === 'absent' ? 'Absent' : 'Excused'}</span>
-                {#if student.work}<span class="tag warning">
+                {#if student.work === 'text'}<span class="tag warning">
                     Has work that will not be marked
                   </span>{/if}
               {:else if student.work}

@@ -1,6 +1,6 @@
 import { requireAssignment } from '$lib/server/access';
 import { withForm } from '$lib/server/form';
-import { blockersOf, progressOf, releaseMarks } from '$lib/server/marking/release';
+import { blockersOf, progressOf, readyMarks, releaseMarks } from '$lib/server/marking/release';
 import { releasesOf, withdrawRelease } from '$lib/server/marking/withdrawal';
 import { distributionOf, finishedMarks } from '$lib/server/tasks/distribution';
 import { firstConcern, jobsBehind } from '$lib/server/tasks/journey';
@@ -17,7 +17,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
   const { id, task, appealDays, appealsCanLower } = requireAssignment(locals.user, params.id);
   const progress = progressOf(id);
   const marks = finishedMarks(id);
-  const ready = marks.filter(({ release }) => release !== 'released');
+  const ready = readyMarks(id);
   const automarked = ready.filter(({ hasMarkerScore }) => hasMarkerScore);
   return {
     progress,

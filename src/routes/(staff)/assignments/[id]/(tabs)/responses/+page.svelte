@@ -4,7 +4,7 @@
   import Empty from '$lib/ui/Empty.svelte';
   import Pager from '$lib/ui/Pager.svelte';
   import Score from '$lib/ui/Score.svelte';
-  import { counted } from '$lib/wording';
+  import { counted, needLabels } from '$lib/wording';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
@@ -25,12 +25,12 @@
     NonNullable<ListedResponse['need']> | ListedResponse['release'],
     [label: string, tone?: string]
   > = {
-    referral: ['Referred', 'warning'],
-    'spot-check': ['Spot check', 'warning'],
-    mark: ['To mark', 'warning'],
-    second: ['Needs a second mark', 'warning'],
-    third: ['Needs a third mark', 'warning'],
-    marker: ['With the marker'],
+    referral: [needLabels.referral, 'warning'],
+    'spot-check': [needLabels['spot-check'], 'warning'],
+    mark: [needLabels.mark, 'warning'],
+    second: [needLabels.second, 'warning'],
+    third: [needLabels.third, 'warning'],
+    marker: [needLabels.marker],
     unreleased: ['Ready', 'good'],
     changed: ['Changed since release', 'good'],
     released: ['Released']

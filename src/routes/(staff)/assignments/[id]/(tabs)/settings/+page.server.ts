@@ -1,23 +1,37 @@
 import { requireAssignment } from '$lib/server/access';
 import { withForm } from '$lib/server/form';
 import { hasRelease } from '$lib/server/marking/withdrawal';
+import { holdsWork, takeBack } from '$lib/server/tasks/removal';
 import { catchUp, previewCatchUp } from '$lib/server/tasks/rubric-change';
 import { changeSettings, settingsForm } from '$lib/server/tasks/settings';
+import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
 
 export const load: PageServerLoad = ({ locals, params }) => {
   const assignment = requireAssignment(locals.user, params.id);
   const { task, class: group, ...settings } = assignment;
-  return { settings, isReleased: hasRelease(assignment.id), newRubric: previewCatchUp(assignment) };
+  return {
+    settings,
+    isReleased: hasRelease(assignment.id),
+    holdsWork: holdsWork(assignment),
+    newRubric: previewCatchUp(assignment)
+  };
 };
 
 export const actions = {
   save: ({ locals, params, request }) => {
-    requireAssignment(locals.user, params.id);
+    const assignment = requireAssignment(locals.user, params.id);
     return withForm(request, settingsForm, (settings) => {
-      changeSettings(requireAssignment(locals.user, params.id), locals.user, settings);
+      changeSettings(assignment, locals.user, settings);
       return { message: 'Settings saved.' };
+    });
+  },
+  takeBack: ({ locals, params, request }) => {
+    const assignment = requireAssignment(locals.user, params.id);
+    return withForm(request, z.object({}), () => {
+      takeBack(assignment, locals.user);
+      redirect(303, '/tasks');
     });
   },
   catchUp: ({ locals, params, request }) => {

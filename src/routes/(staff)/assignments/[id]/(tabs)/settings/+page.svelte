@@ -83,6 +83,13 @@
   </section>
 {/if}
 
+{#if !data.holdsWork}
+  <Form action="?/takeBack" class="card row spread">
+    <p>Set to the wrong class? No one has begun it yet.</p>
+    <button class="button danger">Take it back from {data.assignment.className}</button>
+  </Form>
+{/if}
+
 <style>
   .columns :global(input[type='number']) {
     width: 6rem;
