@@ -2,6 +2,7 @@ import { advise, reviewAnswers } from './drafts';
 import { mark, scorecard } from './marking';
 import { groups, picks } from './ordering';
 import { copying, screen } from './screening';
+import { examine, interview, study } from './study';
 import { insight, keyPhrases, keyPoints } from './tasks';
 import { train } from './training';
 
@@ -21,5 +22,8 @@ export const works = {
   reviewAnswers,
   insight,
   keyPhrases,
-  keyPoints
+  keyPoints,
+  study,
+  examine,
+  interview
 } satisfies Record<string, (input: never, report: Progress) => unknown>;

@@ -2,6 +2,7 @@
 import { judgeHiringBar } from '$lib/scoring/agreement/hiring-bar';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { requireMarker, requireResponse } from '../access';
+import { fileAppeal } from '../appeals/filing';
 import { db, transaction } from '../db';
 import { inBatches } from '../db/bulk';
 import { users, type User } from '../db/schema/accounts';
@@ -9,6 +10,7 @@ import { standings } from '../db/schema/marking';
 import { jobsFinished, startJobs } from '../jobs/runner';
 import { endAppointment, hireMarker } from '../markers/appointments';
 import { markersOf } from '../markers/markers';
+import { startStudy } from '../markers/study-job';
 import { startTraining } from '../markers/training-job';
 import { addMarks, markableFacts, markResponse } from '../marking/marks';
 import { planMarking } from '../marking/plan';
@@ -113,7 +115,12 @@ export async function tellStory(): Promise<void> {
       set.map(({ student }) => student)
     )
   );
-  db.update(users).set({ username: 'student' }).where(eq(users.name, appellant)).run();
+  const student = db
+    .update(users)
+    .set({ username: 'student' })
+    .where(eq(users.name, appellant))
+    .returning()
+    .get();
   const task = createTask(teacher, essays.task);
   const criteria = task.criteria.map(({ key }) => key);
   startJobs();
@@ -162,6 +169,11 @@ export async function tellStory(): Promise<void> {
   await jobsFinished(['screen', 'mark']);
   transaction(() => clearQueue(released));
   releaseMarks(released.assignment, teacher);
+  fileAppeal(released.assignment, student, {
+    criteria: ['ideas'],
+    reason:
+      'I know my spelling is bad but I think my ideas are better than this mark. Please can you read it again.'
+  });
 
   handIn(createTask(teacher, { ...essays.task, title: 'Second thoughts' }), classes[5], sets[5], 1);
   const question = createTask(teacher, answers.task);
@@ -174,6 +186,7 @@ export async function tellStory(): Promise<void> {
   });
 
   // These go on while the school is open.
-  startTraining(task, head);
-  startTraining(question, teacher);
+  startTraining(task, head, [['additive', 'trees', 'blend', 'length', 'commonest']]);
+  startStudy(marker);
+  startTraining(question, teacher, [['additive', 'trees', 'length', 'commonest']]);
 }

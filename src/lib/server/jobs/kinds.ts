@@ -1,5 +1,6 @@
 import { markResponses } from '../markers/marking-job';
 import { refreshScorecards } from '../markers/scorecard-job';
+import { runExamination, runStudy } from '../markers/study-job';
 import { trainCandidates } from '../markers/training-job';
 import { screenResponses } from '../marking/screening-job';
 import type { JobContext } from './context';
@@ -17,7 +18,9 @@ export const jobKinds = {
   screen: { lane: 'quick', run: screenResponses },
   mark: { lane: 'quick', run: markResponses },
   scorecards: { lane: 'quick', delay: 2000, run: refreshScorecards },
-  train: { lane: 'long', run: trainCandidates }
+  train: { lane: 'long', run: trainCandidates },
+  study: { lane: 'long', run: runStudy },
+  examine: { lane: 'long', run: runExamination }
 } satisfies Record<string, Handler>;
 
 export type JobKind = keyof typeof jobKinds;

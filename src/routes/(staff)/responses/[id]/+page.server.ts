@@ -14,7 +14,7 @@ import { handOver } from '$lib/server/marking/handovers';
 import { flagResponse, markResponse, undoMark } from '$lib/server/marking/marks';
 import { countQueue, filterOf, nextAddress, queryOf } from '$lib/server/marking/queue';
 import { progressOf } from '$lib/server/marking/release';
-import { scoreFields } from '$lib/server/marking/score-fields';
+import { checkScale, scoreFields } from '$lib/server/marking/score-fields';
 import { fail, redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
@@ -34,6 +34,7 @@ export const load: PageServerLoad = ({ locals: { user }, params, url }) => {
   return {
     desk: deskFor(response, user),
     task: { title, prompt, source, guide, modelAnswers, keyPoints },
+    scale: assignment.task.rubric.scale,
     className: assignment.class.name,
     assignmentId: runsClass(user, assignment.class) ? assignment.id : undefined,
     marked: progressOf(assignment.id).marked,
@@ -50,13 +51,15 @@ export const actions: Actions = {
     const response = requireResponse(user, params.id);
     const schema = z.object({
       scores: scoreFields,
+      scale: whole,
       comment: prose.default(''),
       latestMarkId: whole,
       sawSuggestion: ticked,
       /** Whether it was opened to be marked, and so is followed by the next in the queue. */
       movesOn: ticked
     });
-    return withForm(request, schema, ({ movesOn, ...mark }) => {
+    return withForm(request, schema, ({ movesOn, scale, ...mark }) => {
+      checkScale(response.assignment, scale);
       const outcome = markResponse(response, user, mark);
       if ('conflict' in outcome) {
         const message =

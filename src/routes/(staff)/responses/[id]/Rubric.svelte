@@ -14,7 +14,7 @@
 
   let { data, highlights = $bindable() }: { data: PageData; highlights: Highlight[] } = $props();
   const { desk } = $derived(data);
-  const opened = untrack(() => data.desk);
+  const { desk: opened, scale } = untrack(() => data);
   const draftKey = untrack(() => `markroom-comment-${data.me?.id}-${opened.id}`);
   const movesOn = opened.criteria.some(({ isAsked }) => isAsked);
 
@@ -122,6 +122,7 @@
     >
       <input type="hidden" name="latestMarkId" value={latestMarkId} />
       <input type="hidden" name="sawSuggestion" value={sawSuggestion} />
+      <input type="hidden" name="scale" value={scale} />
       <input type="hidden" name="movesOn" value={movesOn} />
       <fieldset disabled={desk.closed !== undefined}>
         {#each desk.criteria as criterion, at (criterion.key)}

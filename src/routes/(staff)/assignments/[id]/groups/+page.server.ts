@@ -2,7 +2,7 @@ import { groupings } from '$lib/scoring/groups/types';
 import { requireAssignment } from '$lib/server/access';
 import { withForm } from '$lib/server/form';
 import { groupsToMark, markGroup } from '$lib/server/marking/groups';
-import { scoreFields } from '$lib/server/marking/score-fields';
+import { checkScale, scoreFields } from '$lib/server/marking/score-fields';
 import { counted } from '$lib/wording';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
@@ -20,6 +20,7 @@ export const load: PageServerLoad = async ({ locals, params, url }) => {
     grouped: groups.flat().flatMap(({ ids }) => ids).length,
     unmarked,
     grouping,
+    scale: assignment.task.rubric.scale,
     prompt,
     criteria
   };
@@ -30,9 +31,11 @@ export const actions: Actions = {
     const assignment = requireAssignment(user, params.id);
     const schema = z.object({
       variants: z.array(z.string(), 'Keep at least one answer in the group.'),
-      scores: scoreFields
+      scores: scoreFields,
+      scale: z.coerce.number()
     });
-    return withForm(request, schema, ({ variants, scores }) => {
+    return withForm(request, schema, ({ variants, scores, scale }) => {
+      checkScale(assignment, scale);
       const ids = variants.flatMap((variant) => variant.split(',').map(Number));
       return { marked: `${counted(markGroup(assignment, user, ids, scores), 'answer')} marked` };
     });

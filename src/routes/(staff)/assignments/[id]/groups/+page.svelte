@@ -33,7 +33,12 @@
       )}. This is the largest.
     </p>
     {#key JSON.stringify(data.group)}
-      <Group variants={data.group} criteria={data.criteria} grouping={data.grouping} />
+      <Group
+        variants={data.group}
+        criteria={data.criteria}
+        scale={data.scale}
+        grouping={data.grouping}
+      />
     {/key}
   {:else}
     <Empty title="No unmarked answers are this alike">

@@ -10,8 +10,9 @@
   let {
     variants,
     criteria,
+    scale,
     grouping
-  }: { variants: Variant[]; criteria: Criterion[]; grouping: string } = $props();
+  }: { variants: Variant[]; criteria: Criterion[]; scale: number; grouping: string } = $props();
   let scores: Record<string, number | undefined> = $state({});
   let save: HTMLButtonElement;
   const hasOneKey = $derived(criteria.length === 1 && isKeyed(criteria[0]));
@@ -28,6 +29,7 @@
 <svelte:window {onkeydown} />
 
 <Form action="?/mark&grouping={grouping}" class="card stack">
+  <input type="hidden" name="scale" value={scale} />
   <fieldset>
     <legend>Untick any that do not belong</legend>
     {#each variants as { text, ids } (ids[0])}

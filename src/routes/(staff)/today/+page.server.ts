@@ -1,0 +1,11 @@
+import { waitingFor } from '$lib/server/appeals/waiting';
+import { openConcerns } from '$lib/server/marking/concerns';
+import { countHandedTo, openAssignments } from '$lib/server/marking/today';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals: { user } }) => ({
+  concerns: openConcerns(user),
+  assignments: openAssignments(user),
+  handed: countHandedTo(user),
+  ...waitingFor(user)
+});
