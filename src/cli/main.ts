@@ -12,6 +12,16 @@ function wholeNumber(lowest: number, highest: number): (value: string) => number
   };
 }
 
+function siteAddress(value: string): string {
+  const url = URL.parse(value);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError(
+    'It must be an address with no path, like https://marks.example.org.'
+  );
+}
+
+const dataOption = new Option('--data <DIR>', 'where the school is kept').default('data');
+
 const threadsOption = new Option(
   '--threads <N>',
   'threads to use (default: by size and cores)'
@@ -26,6 +36,11 @@ program
   .option('--data <DIR>', 'where the school is kept (default: data, or demo-data with --demo)')
   .option('--port <N>', 'the port to listen on', wholeNumber(0, 65535), 3000)
   .option('--host <H>', 'the address to listen on', '127.0.0.1')
+  .option(
+    '--proxy <URL>',
+    'the public address of a proxy in front, which is then trusted',
+    siteAddress
+  )
   .option('--demo', 'open the sample school')
   .option('--open', 'open it in a browser')
   .action(async (options) => (await import('./serve')).serve(options));
@@ -62,6 +77,27 @@ program
   .action(async (marker, responses, options) =>
     (await import('./score')).score(marker, responses, options)
   );
+
+program
+  .command('backup')
+  .description('save the whole school to one file, even while it is being served')
+  .argument('[FILE]', 'a new file, or a folder for one with a dated name', '.')
+  .addOption(dataOption)
+  .action(async (target, options) => (await import('./data')).backUp(target, options));
+
+program
+  .command('restore')
+  .description('replace the school with a backup, while the server is stopped')
+  .argument('<FILE>', 'a file made by backup, or downloaded by an administrator')
+  .addOption(dataOption)
+  .action(async (file, options) => (await import('./data')).restore(file, options));
+
+program
+  .command('recover')
+  .description('make a member of staff an administrator, and print a link for a new password')
+  .argument('<NAME>', 'their e-mail address or username')
+  .addOption(dataOption)
+  .action(async (name, options) => (await import('./data')).recover(name, options));
 
 try {
   await program.parseAsync();

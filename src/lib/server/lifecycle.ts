@@ -1,17 +1,30 @@
 import { InputError } from '$lib/input-error';
+import { isNull } from 'drizzle-orm';
 import { findSchool } from './accounts/school';
+import { openSetup } from './accounts/setup';
+import { findProvider } from './accounts/single-sign-on';
+import { clearDownloads } from './data/backup-download';
+import { explainStorageFault } from './data/disk';
 import { closeDatabase, db, openDatabase } from './db';
+import { lockFolder } from './db/files';
+import { appointments } from './db/schema/markers';
 import { openDemo } from './demo/open';
 import { startJobs, stopJobs } from './jobs/runner';
+import { log } from './log';
 import { endOutdated } from './markers/appointments';
 import { findTask } from './tasks/task';
-import { appointments } from './db/schema/markers';
-import { isNull } from 'drizzle-orm';
 
 /** Opens the school that `markroom serve` named in the environment, and starts its jobs. */
 export async function startSchool(): Promise<void> {
   const folder = process.env.MARKROOM_DATA ?? 'data';
-  openDatabase(folder);
+  // A mistake in these settings is reported now, and not at the first sign-in.
+  findProvider();
+  const unlock = explainStorageFault(`${folder} could not be opened`, () => {
+    const unlock = lockFolder(folder);
+    openDatabase(folder);
+    clearDownloads();
+    return unlock;
+  });
   if (process.env.MARKROOM_DEMO) {
     await openDemo(folder);
   } else if (findSchool()?.isDemo) {
@@ -27,8 +40,20 @@ export async function startSchool(): Promise<void> {
   for (const { id } of inPost.all()) endOutdated(findTask(id)!);
   startJobs();
 
+  if (!findSchool()) {
+    const link = `${process.env.MARKROOM_ADDRESS}${openSetup()}`;
+    console.log(`To set up your school and make its first account, open this link:\n${link}`);
+  }
+
+  // Node's own report would print the error whole, with any text that it holds.
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'Markroom stopped unexpectedly');
+    process.exit(1);
+  });
   process.once('sveltekit:shutdown', async () => {
     await stopJobs();
     closeDatabase();
+    unlock();
+    log.info('Markroom stopped');
   });
 }

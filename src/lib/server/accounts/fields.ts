@@ -47,3 +47,9 @@ export function orNothing<Value>(field: z.ZodType<Value, string>): z.ZodType<Val
     .transform((value) => value?.trim() || null)
     .pipe(field.nullable());
 }
+
+export const positionFields = z.object({
+  role: z.enum(['teacher', 'head'], 'Choose a role from the list.'),
+  departmentId: idField,
+  isAdministrator: checkboxField
+});

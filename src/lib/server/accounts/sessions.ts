@@ -1,5 +1,6 @@
 import { DrizzleSQLiteAdapter } from '@lucia-auth/adapter-drizzle';
 import type { RequestEvent } from '@sveltejs/kit';
+import { and, count, eq, gt, ne, type SQL } from 'drizzle-orm';
 import { Lucia, TimeSpan } from 'lucia';
 import { createHash, randomBytes } from 'node:crypto';
 import { db } from '../db';
@@ -13,7 +14,7 @@ declare module 'lucia' {
   }
 }
 
-type Visit = Pick<RequestEvent, 'cookies' | 'url'>;
+export type Visit = Pick<RequestEvent, 'cookies' | 'url'>;
 
 const cookieName = 'markroom_session';
 
@@ -59,4 +60,31 @@ export async function endSession(visit: Visit): Promise<void> {
   if (!token) return;
   await lucia().invalidateSession(hashToken(token));
   visit.cookies.delete(cookieName, cookieOptions(visit));
+}
+
+/** Signs a person out everywhere. It is synchronous, so that it can join a transaction. */
+export function endSessionsOf(userId: number): void {
+  db.delete(sessions).where(eq(sessions.userId, userId)).run();
+}
+
+function isOtherSession({ cookies }: Visit, userId: number): SQL | undefined {
+  const own = hashToken(cookies.get(cookieName) ?? '');
+  return and(eq(sessions.userId, userId), ne(sessions.id, own));
+}
+
+export function countOtherSessions(visit: Visit, userId: number): number {
+  const isLive = and(isOtherSession(visit, userId), gt(sessions.expiresAt, Date.now() / 1000));
+  return db.select({ live: count() }).from(sessions).where(isLive).get()!.live;
+}
+
+export function endOtherSessions(visit: Visit, userId: number): void {
+  db.delete(sessions).where(isOtherSession(visit, userId)).run();
+}
+
+/** Where to go after signing in. Anything that would leave this site becomes the home page. */
+export function safeNext(next: string | null | undefined): string {
+  const base = 'http://markroom.invalid';
+  const url = URL.parse(next ?? '/', base);
+  // A path such as /.//host loses its dot, and a browser would then read it as another host.
+  return url?.origin === base && !url.pathname.startsWith('//') ? url.pathname + url.search : '/';
 }

@@ -1,14 +1,32 @@
 import { InputError } from '$lib/input-error';
-import { startSession } from '$lib/server/accounts/sessions';
+import { authenticate } from '$lib/server/accounts/passwords';
+import { safeNext, startSession } from '$lib/server/accounts/sessions';
+import { findProvider } from '$lib/server/accounts/single-sign-on';
 import { demoAccounts } from '$lib/server/demo/accounts';
 import { withForm } from '$lib/server/form';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
 
-export const load: PageServerLoad = () => ({ demoAccounts: demoAccounts() });
+const next = z.string().optional().transform(safeNext);
+
+export const load: PageServerLoad = ({ url }) => ({
+  demoAccounts: demoAccounts(),
+  provider: findProvider()?.name,
+  next: safeNext(url.searchParams.get('next'))
+});
 
 export const actions: Actions = {
+  signIn: (event) =>
+    withForm(
+      event.request,
+      z.object({ name: z.string(), password: z.string(), next }),
+      async ({ name, password, next }) => {
+        const user = await authenticate(name, password, event.getClientAddress());
+        await startSession(event, user.id);
+        redirect(303, next);
+      }
+    ),
   demo: (event) =>
     withForm(event.request, z.object({ username: z.string() }), async ({ username }) => {
       const account = demoAccounts().find((offered) => offered.username === username);

@@ -1,0 +1,4 @@
+import { downloadBackup } from '$lib/server/data/backup-download';
+import type { RequestHandler } from './$types';
+
+export const POST: RequestHandler = ({ locals }) => downloadBackup(locals.user);

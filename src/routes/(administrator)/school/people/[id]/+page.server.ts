@@ -1,0 +1,57 @@
+import { requireAccount } from '$lib/server/access';
+import { classNamesOf, listDepartments } from '$lib/server/accounts/directory';
+import { emailField, nameField, orNothing } from '$lib/server/accounts/fields';
+import { positionFields, usernameField } from '$lib/server/accounts/fields';
+import { invite } from '$lib/server/accounts/invitations';
+import { changeDetails, changePosition, deactivate, reactivate } from '$lib/server/accounts/people';
+import { withForm } from '$lib/server/form';
+import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
+
+const details = z.object({
+  name: nameField,
+  email: orNothing(emailField),
+  username: orNothing(usernameField)
+});
+const noFields = z.object({});
+
+export const load: PageServerLoad = ({ locals, params }) => {
+  const { id, name, email, username, role, departmentId, isAdministrator, isActive, erasedAt } =
+    requireAccount(locals.user, params.id);
+  return {
+    person: { id, name, email, username, role, departmentId, isAdministrator, isActive, erasedAt },
+    classes: classNamesOf(id),
+    departments: listDepartments()
+  };
+};
+
+export const actions: Actions = {
+  changeDetails: ({ locals: { user }, params, request }) => {
+    const person = requireAccount(user, params.id);
+    return withForm(request, details, (fields) => {
+      changeDetails(user, person, fields);
+      return { message: 'Saved.' };
+    });
+  },
+  changePosition: ({ locals: { user }, params, request }) => {
+    const person = requireAccount(user, params.id);
+    return withForm(request, positionFields, (position) => {
+      changePosition(user, person, position);
+      if (person.id === user.id && !position.isAdministrator) redirect(303, '/');
+      return { message: 'Saved.' };
+    });
+  },
+  invite: ({ locals: { user }, params, request, url }) => {
+    const person = requireAccount(user, params.id);
+    return withForm(request, noFields, () => ({ link: url.origin + invite(user, person) }));
+  },
+  deactivate: ({ locals: { user }, params, request }) => {
+    const person = requireAccount(user, params.id);
+    return withForm(request, noFields, () => deactivate(user, person));
+  },
+  reactivate: ({ locals: { user }, params, request }) => {
+    const person = requireAccount(user, params.id);
+    return withForm(request, noFields, () => reactivate(user, person));
+  }
+};

@@ -1,0 +1,4 @@
+import { listPeople } from '$lib/server/accounts/directory';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ url }) => listPeople('students', url);
