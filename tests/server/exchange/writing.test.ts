@@ -43,7 +43,11 @@ test('a Canvas gradebook changes only in the cells that get a mark, and keeps it
     { at: 5, heading: 'Essay 1 (4711)', outOf: 22 },
     { at: 6, heading: 'Quiz (4712)', outOf: 10 }
   ]);
-  const filled = fillGradebook(gradebook, { at: 5 }, new Map([[gradebook.students[0].row, 17.5]]));
+  const filled = fillGradebook(
+    gradebook,
+    gradebook.columns[0],
+    new Map([[gradebook.students[0].row, 17.5]])
+  );
   const expected = cellsOf(canvasGradebook);
   expected[3][5] = '17.50';
   expect(cellsOf(decodeText(filled))).toEqual(expected);
@@ -64,7 +68,7 @@ test('a new Canvas column never has a name that Canvas would drop', () => {
 test('a Moodle worksheet keeps its separator, decimal comma, byte-order mark and line breaks', () => {
   const gradebook = readGradebook(file('g.csv', germanMoodleWorksheet));
   expect(gradebook.columns).toEqual([{ at: 4, heading: 'Bewertung', outOf: 100 }]);
-  const filled = fillGradebook(gradebook, { at: 4 }, new Map([[2, 72.5]])).toString();
+  const filled = fillGradebook(gradebook, gradebook.columns[0], new Map([[2, 72.5]])).toString();
   const expected = cellsOf(germanMoodleWorksheet, ';');
   expected[1][4] = '72,50';
   expect(cellsOf(filled, ';')).toEqual(expected);

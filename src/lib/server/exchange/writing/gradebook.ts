@@ -111,7 +111,7 @@ export function fillGradebook(
     grade === 'EX' ? grade : grade.toFixed(2).replace('.', layout.decimal);
   const rows = sheet.map((cells) => [...cells]);
   const at = 'at' in destination ? destination.at : sheet[headingRow - 1].length;
-  if ('heading' in destination) {
+  if (!('at' in destination)) {
     for (const cells of rows.slice(headingRow)) if (cells.length > 1) cells[at] = '';
     // A heading cannot be escaped, as Canvas would keep the apostrophe in the assignment's name.
     rows[headingRow - 1][at] = safeHeading(destination.heading).replace(/^[\s=+\-@]+/, '');
