@@ -23,7 +23,7 @@ const firing = (by) => ({ by, ending: 'fired', reason: 'Not for me.' });
 
 async function hired(post, work = newClass, settings = {}) {
   const school = openSchool();
-  const marker = await school.train(post === 'automarker' ? 70 : 20);
+  const marker = await school.train(90);
   const appointment = hireMarker(marker, school.head, { post, criteria, reason: 'A trial.' });
   const handed = school.handIn(work, settings);
   const desk = (id) => deskFor(requireResponse(school.teacher, id), school.teacher);
@@ -34,7 +34,11 @@ async function hired(post, work = newClass, settings = {}) {
 
 describe('an automarker', () => {
   test('marks what it is fit to, refers the rest, and releases nothing', async () => {
-    const { ids, assignment, teacher, task, desk, needing } = await hired('automarker', [...newClass, essays.responses[97], essays.responses[110]]);
+    const { ids, assignment, teacher, task, desk, needing } = await hired('automarker', [
+      ...newClass,
+      essays.responses[97],
+      essays.responses[110]
+    ]);
     await runJobs();
     expect(ids.slice(-2).map((id) => [standingOf(id).total, desk(id).referrals[0].code])).toEqual([
       [null, 'blank'],
@@ -42,13 +46,19 @@ describe('an automarker', () => {
     ]);
     expect(needing(null).length).toBeGreaterThan(10);
     const { reasons } = desk(needing(null)[0]).criteria[0].suggestion;
-    expect(reasons.skills.reduce((sum, { amount }) => sum + amount, reasons.base)).toBeCloseTo(reasons.raw, 2);
+    expect(reasons.skills.reduce((sum, { amount }) => sum + amount, reasons.base)).toBeCloseTo(
+      reasons.raw,
+      2
+    );
     expect(releasedResults(ids).size).toBe(0);
     expect(() => releaseMarks(assignment, teacher)).toThrow('5 spot checks to mark');
     expect(responsesOf(task).filter(isMarked)).toHaveLength(70);
 
     const check = desk(needing('spot-check')[0]);
-    expect([check.referrals, check.criteria.filter(({ suggestion }) => suggestion)]).toEqual([[], []]);
+    expect([check.referrals, check.criteria.filter(({ suggestion }) => suggestion)]).toEqual([
+      [],
+      []
+    ]);
   });
 
   test('that is fired gives back its unreleased marks, and keeps its released ones', async () => {
@@ -77,19 +87,28 @@ describe('an automarker', () => {
 
   test('that fails gives referrals, never zeros', async () => {
     const { ids } = await hired('automarker');
-    db.update(markerFiles).set({ bytes: Buffer.from('damaged') }).run();
+    db.update(markerFiles)
+      .set({ bytes: Buffer.from('damaged') })
+      .run();
     // A new thread has not yet decoded the marker.
     await stopThreads();
     await runJobs();
-    expect(new Set(ids.map((id) => `${standingOf(id).need} ${standingOf(id).total}`))).toEqual(new Set(['referral null']));
+    expect(new Set(ids.map((id) => `${standingOf(id).need} ${standingOf(id).total}`))).toEqual(
+      new Set(['referral null'])
+    );
   });
 
   test('is suspended when its spot checks keep missing', async () => {
-    const { task, head, mark, needing, assignment } = await hired('automarker', newClass, { spotCheckShare: 0.8 });
+    const { task, head, mark, needing, assignment } = await hired('automarker', newClass, {
+      spotCheckShare: 0.8
+    });
     await runJobs();
     while (inPost(task.id).length > 0) {
       const [id] = needing('spot-check');
-      const far = Object.entries(standingOf(id).scores).map(([key, { score }]) => [key, score > 3 ? 1 : 6]);
+      const far = Object.entries(standingOf(id).scores).map(([key, { score }]) => [
+        key,
+        score > 3 ? 1 : 6
+      ]);
       mark(id, { ...allScores(1), ...Object.fromEntries(far) });
     }
     const { marked, mark: unmarked } = progressOf(assignment.id);
@@ -99,7 +118,9 @@ describe('an automarker', () => {
 
   test('refers totals next to a grade boundary', async () => {
     const { ids, needing, desk } = await hired('automarker');
-    db.update(rubrics).set({ boundaries: [{ grade: 'Pass', from: 14 }] }).run();
+    db.update(rubrics)
+      .set({ boundaries: [{ grade: 'Pass', from: 14 }] })
+      .run();
     await runJobs();
     const near = ids.filter((id) => desk(id).referrals.some(({ code }) => code === 'boundary'));
     expect(near.length).toBeGreaterThan(0);
@@ -111,11 +132,15 @@ describe('an automarker', () => {
     const { teacher, head, train } = openSchool();
     const marker = await train(20);
     const hiring = { post: 'automarker', criteria };
-    expect(() => hireMarker(marker, teacher, { ...hiring, reason: 'Please.' })).toThrow('ask your head');
+    expect(() => hireMarker(marker, teacher, { ...hiring, reason: 'Please.' })).toThrow(
+      'ask your head'
+    );
     expect(() => hireMarker(marker, head, hiring)).toThrow('Give your reason');
     expect(hireMarker(marker, head, { ...hiring, reason: 'A trial.' }).isOverride).toBe(true);
     db.update(departments).set({ allowsAutomarking: false }).run();
-    expect(() => hireMarker(marker, head, { ...hiring, reason: 'A trial.' })).toThrow('does not allow');
+    expect(() => hireMarker(marker, head, { ...hiring, reason: 'A trial.' })).toThrow(
+      'does not allow'
+    );
   });
 });
 
@@ -130,7 +155,12 @@ test('an assistant marks nothing, and only the responses that come blind are evi
     markAsSample(id);
   }
   expect(blind).toHaveLength(2);
-  expect(responsesOf(task).filter(isEvidence).slice(20).map(({ id }) => id)).toEqual(blind.toSorted((a, b) => a - b));
+  expect(
+    responsesOf(task)
+      .filter(isEvidence)
+      .slice(20)
+      .map(({ id }) => id)
+  ).toEqual(blind.toSorted((a, b) => a - b));
 });
 
 test('a second marker stays unseen, and refers only a large disagreement', async () => {

@@ -1,10 +1,11 @@
 import type { Reasons } from '$lib/scoring/feedback/types';
 import type { Criterion, Scores } from '$lib/scoring/task';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { runsClass, type StoredResponse } from '../access';
 import { nameOf } from '../accounts/names';
 import { db } from '../db';
 import type { User } from '../db/schema/accounts';
+import { appeals } from '../db/schema/appeals';
 import { handovers, type Referral } from '../db/schema/marking';
 import { findMarker } from '../markers/markers';
 import { reasonsFor } from '../markers/predictions';
@@ -83,10 +84,26 @@ function criteriaOf(facts: Facts, plan: MarkingPlan): DeskCriterion[] {
   });
 }
 
+function owesBlindReview(responseId: number, user: User): boolean {
+  const isOwed = and(
+    eq(appeals.reviewerId, user.id),
+    eq(appeals.status, 'open'),
+    isNull(appeals.blindScores)
+  );
+  return (
+    db
+      .select()
+      .from(appeals)
+      .where(and(eq(appeals.responseId, responseId), isOwed))
+      .get() !== undefined
+  );
+}
+
 /** All that the marking desk shows one person of one response, and nothing that must stay hidden. */
 export function deskFor(response: StoredResponse, user: User): Desk {
   const { id, text, words, assignment } = response;
-  const [facts] = loadFacts(assignment, [id]) as (Facts | undefined)[];
+  const isReviewing = owesBlindReview(id, user);
+  const facts = isReviewing ? undefined : loadFacts(assignment, [id]).at(0);
   const plan = facts && planMarking(facts, user.id);
   const isSecond = plan?.round === 'second';
   const people = facts?.marks.filter(({ personId }) => personId !== null && !isSecond) ?? [];
@@ -115,6 +132,6 @@ export function deskFor(response: StoredResponse, user: User): Desk {
       };
     }),
     latestMarkId: plan?.latestMarkId ?? 0,
-    isFinished: !plan || (plan.toMark.length === 0 && runsClass(user, assignment.class))
+    isFinished: !isReviewing && !plan?.toMark.length && runsClass(user, assignment.class)
   };
 }

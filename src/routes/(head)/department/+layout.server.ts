@@ -1,0 +1,6 @@
+import { requireDepartment } from '$lib/server/access';
+import type { LayoutServerLoad } from './$types';
+
+export const load: LayoutServerLoad = ({ locals }) => ({
+  department: requireDepartment(locals.user)
+});

@@ -1,0 +1,11 @@
+import { pageOf } from '$lib/paging';
+import { requireDepartment } from '$lib/server/access';
+import { countTrail, readTrail, trailFilterOf } from '$lib/server/audit/trail';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals, url }) => {
+  const department = requireDepartment(locals.user);
+  const filter = trailFilterOf(url);
+  const paging = pageOf(url, countTrail(department, filter));
+  return { filter, paging, entries: readTrail(department, filter, paging) };
+};

@@ -1,0 +1,16 @@
+import { requireResponse } from '$lib/server/access';
+import { storyOf } from '$lib/server/audit/story';
+import { deskFor } from '$lib/server/marking/desk';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ locals: { user }, params }) => {
+  const response = requireResponse(user, params.id);
+  const { name, isFinished } = deskFor(response, user);
+  const { task, class: group } = response.assignment;
+  return {
+    id: response.id,
+    name,
+    about: `${task.title} · ${group.name}`,
+    events: isFinished ? storyOf(response) : undefined
+  };
+};
