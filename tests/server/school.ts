@@ -1,5 +1,5 @@
 import { requireMarker, requireResponse } from '$lib/server/access';
-import { closeDatabase, db, openDatabase } from '$lib/server/db';
+import { closeDatabase, databaseFile, db, openDatabase } from '$lib/server/db';
 import { departments, schools, users } from '$lib/server/db/schema/accounts';
 import { standings } from '$lib/server/db/schema/marking';
 import { makeClass, makeStaff } from '$lib/server/demo/people';
@@ -12,24 +12,25 @@ import { planMarking } from '$lib/server/marking/plan';
 import { addResponses } from '$lib/server/marking/responses';
 import { createTask, setTask } from '$lib/server/tasks/task';
 import { eq } from 'drizzle-orm';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../server-process';
 
 export const essays = readSample('changed-my-mind');
 
 /** A fresh database with three staff and the sample essay task, closed when the test ends. */
-export function openSchool() {
+export function openSchool(saved?) {
   const folder = scratchFolder();
+  if (saved) writeFileSync(databaseFile(folder), saved.bytes);
   openDatabase(folder);
   onTestFinished(async () => {
     await stopJobs();
     closeDatabase();
     rmSync(folder, { recursive: true });
   });
-  const staff = makeStaff();
+  const staff = saved?.staff ?? makeStaff();
   db.update(schools).set({ isDemo: false, timeZone: 'Europe/London' }).run();
-  const task = createTask(staff.teacher, essays.task);
+  const task = saved?.task ?? createTask(staff.teacher, essays.task);
 
   /** Sets the task to a new class of the teacher's, who hand in these essays. */
   function handIn(work = essays.responses.slice(0, 12), settings = {}) {
@@ -72,6 +73,20 @@ export function openSchool() {
   }
 
   return { ...staff, folder, task, handIn, train, mark };
+}
+
+let trained;
+
+/** A school with an additive marker trained on forty marks. It is trained once for each test file. */
+export async function openTrainedSchool() {
+  const school = openSchool(trained);
+  const { teacher, colleague, head, task } = school;
+  if (!trained) {
+    await school.train(40);
+    await stopJobs();
+    trained = { staff: { teacher, colleague, head }, task, bytes: db.$client.serialize() };
+  }
+  return { ...school, marker: requireMarker(teacher, markersOf(task.id)[0].id, 'manage') };
 }
 
 /** Runs the queue on real worker threads, without waiting for scorecards. */

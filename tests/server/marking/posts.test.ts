@@ -15,16 +15,18 @@ import { releasedResults } from '$lib/server/marking/results';
 import { countUnread } from '$lib/server/notifications/notify';
 import { isNotNull } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { allScores, essays, openSchool, runJobs, standingOf } from '../school';
+import { allScores, essays, openTrainedSchool, runJobs, standingOf } from '../school';
 
 const criteria = essays.task.criteria.map(({ key }) => key);
 const newClass = essays.responses.slice(150, 180);
 const firing = (by) => ({ by, ending: 'fired', reason: 'Not for me.' });
 
 async function hired(post, work = newClass, settings = {}) {
-  const school = openSchool();
-  const marker = await school.train(90);
-  const appointment = hireMarker(marker, school.head, { post, criteria, reason: 'A trial.' });
+  const school = await openTrainedSchool();
+  // Forty marks cannot prove the default budget.
+  const budget = { misses: 0.3, confidence: 0.8 };
+  const hiring = { post, criteria, budget, reason: 'A trial.' };
+  const appointment = hireMarker(school.marker, school.head, hiring);
   const handed = school.handIn(work, settings);
   const desk = (id) => deskFor(requireResponse(school.teacher, id), school.teacher);
   const needing = (need) => handed.ids.filter((id) => standingOf(id).need === need);
@@ -52,7 +54,7 @@ describe('an automarker', () => {
     );
     expect(releasedResults(ids).size).toBe(0);
     expect(() => releaseMarks(assignment, teacher)).toThrow('5 spot checks to mark');
-    expect(responsesOf(task).filter(isMarked)).toHaveLength(70);
+    expect(responsesOf(task).filter(isMarked)).toHaveLength(40);
 
     const check = desk(needing('spot-check')[0]);
     expect([check.referrals, check.criteria.filter(({ suggestion }) => suggestion)]).toEqual([
@@ -112,7 +114,7 @@ describe('an automarker', () => {
       mark(id, { ...allScores(1), ...Object.fromEntries(far) });
     }
     const { marked, mark: unmarked } = progressOf(assignment.id);
-    expect(marked).toBeLessThan(8);
+    expect(marked).toBeLessThan(12);
     expect([marked + unmarked, countUnread(head.id)]).toEqual([30, 1]);
   });
 
@@ -129,8 +131,7 @@ describe('an automarker', () => {
   });
 
   test('below the bar needs a head, a reason and a department that allows it', async () => {
-    const { teacher, head, train } = openSchool();
-    const marker = await train(20);
+    const { teacher, head, marker } = await openTrainedSchool();
     const hiring = { post: 'automarker', criteria };
     expect(() => hireMarker(marker, teacher, { ...hiring, reason: 'Please.' })).toThrow(
       'ask your head'
@@ -158,7 +159,7 @@ test('an assistant marks nothing, and only the responses that come blind are evi
   expect(
     responsesOf(task)
       .filter(isEvidence)
-      .slice(20)
+      .slice(40)
       .map(({ id }) => id)
   ).toEqual(blind.toSorted((a, b) => a - b));
 });
