@@ -173,9 +173,9 @@ export const run: Suite = async (corpora, parts) => {
   const [asap, mohler] = [load('asap-sas', 'test'), load('mohler', 3, 4)];
 
   if (wants('questions')) await perQuestion(asap);
-  if (wants('combined')) await combined(asap);
-  if (wants('few')) await fewMarks(asap);
   if (wants('mohler')) await oneClass(mohler);
+  if (wants('few')) await fewMarks(asap);
+  if (wants('combined')) await combined(asap);
   if (!wants('groups')) return;
   printGroups({
     'ASAP-SAS, test': asap.map(({ task, test }) => ({ task, rows: test })),

@@ -1,5 +1,6 @@
 import { clamp, dot } from '../../statistics';
 import { synonyms } from '../../text/lexicon';
+import { remember } from '../../text/remember';
 import type { Word } from './ideas';
 import { areOpposite, pointAlike } from './opposites';
 import { meaningOf } from './word-meaning';
@@ -9,6 +10,8 @@ export type Lexeme = Pick<Word, 'lemma' | 'stem' | 'isLabel'>;
 /** Cosines below the first are chance, and those above the second are as near as different words get. */
 const [chance, near] = [0.35, 0.75];
 const [forSynonym, mostForNeighbour] = [0.8, 0.55];
+
+const synonymsOf = remember((lemma) => new Set(synonyms(lemma)), 10_000);
 
 /** Whether one word is another with a new ending or beginning, as "sunlight" and "light" are. */
 function isBuiltOn(long: string, short: string): boolean {
@@ -24,7 +27,7 @@ export function likeness(first: Lexeme, second: Lexeme): number {
     pointAlike(first.stem, second.stem) ||
     isBuiltOn(first.stem, second.stem) ||
     isBuiltOn(second.stem, first.stem) ||
-    synonyms(first.lemma).includes(second.lemma);
+    synonymsOf(first.lemma).has(second.lemma);
   const cosine = dot(meaningOf(first.lemma), meaningOf(second.lemma));
   // WordNet lists the synonyms of rare senses too, and those lie further off.
   if (isSynonym && cosine > chance) return forSynonym;
@@ -38,7 +41,7 @@ export function comparer(others: Lexeme[]): (word: Lexeme) => Float32Array {
     let likenesses = known.get(word.lemma);
     if (!likenesses) {
       if (known.size > 20_000) known.clear();
-      likenesses = Float32Array.from(others, (other) => likeness(other, word));
+      likenesses = new Float32Array(others.map((other) => likeness(other, word)));
       known.set(word.lemma, likenesses);
     }
     return likenesses;

@@ -6,6 +6,7 @@ import { perObject, subjectOf } from '../../indices/answers/subject';
 import type { Analysis } from '../../indices/types';
 import { dot, sum } from '../../statistics';
 import type { Task } from '../../task';
+import { clausesOf, isDependent } from '../../text/clauses';
 import type { TextSource } from '../features/source';
 import { answerFeature, answerSkill } from './expectations';
 
@@ -32,6 +33,19 @@ const tallies: { name: string; label: string; picks(task: Task, idea: Word): boo
   }
 ];
 
+/** The longest chain of clauses that each hang on the one before. */
+function nestingOf({ sentences }: Analysis): number {
+  let deepest = 0;
+  for (const sentence of sentences) {
+    let depth = 0;
+    for (const clause of clausesOf(sentence)) {
+      depth = isDependent(clause) ? Math.max(depth, 1) + 1 : 1;
+      deepest = Math.max(deepest, depth);
+    }
+  }
+  return deepest;
+}
+
 function measure(task: Task, analysis: Analysis): Float32Array {
   const { ideas } = readAnswer(subjectOf(task), analysis);
   const [different, gist] = [distinct(ideas), gistOf(ideas)];
@@ -41,6 +55,7 @@ function measure(task: Task, analysis: Analysis): Float32Array {
   return Float32Array.of(
     ...tallied,
     Math.sqrt(splitBy(different, 'clause').length),
+    nestingOf(analysis),
     ...contextOf(task).map((passage) => dot(passage.gist, gist))
   );
 }
@@ -54,6 +69,12 @@ export const contentSource: TextSource<null> = {
     features: [
       ...tallies.map(({ name, label }) => answerFeature(task, name, label)),
       answerFeature(task, 'clauses', 'Statements that add something new'),
+      {
+        name: 'answer.nesting',
+        label: 'Depth of clauses within clauses',
+        skill: 'Sentences',
+        revealsAnswers: false
+      },
       ...contextOf(task).map(({ title, text }, at) => ({
         name: `answer.context.${at + 1}`,
         label: `Closeness to “${text.split(/\s+/, 6).join(' ')}…” in ${title || 'the source'}`,

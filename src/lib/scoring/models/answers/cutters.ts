@@ -1,5 +1,4 @@
 import type { Answer, Word } from '../../indices/answers/ideas';
-import { hashText } from '../../random';
 import { joinHashes } from '../features/cutters';
 
 /** Reports each term of an answer as a 32-bit hash, with the first and last tokens that it covers. */
@@ -9,7 +8,7 @@ export type AnswerCutter = (
 ) => void;
 
 /** These keep terms of different sorts apart. */
-const [denied, inRun, apart, inIdeaRun, nearby] = [1, 2, 3, 4, 5];
+const [denied, inRun, apart, inIdeaRun, nearby, inLetters] = [1, 2, 3, 4, 5, 6];
 const [longestRun, wordReach, ideaReach, letterRun] = [3, 4, 5, 5];
 
 /** An idea together with whether it is denied, so that "no light" is not "light". */
@@ -61,9 +60,17 @@ export const ideaLinks: AnswerCutter = ({ ideas }, report) => {
 
 /** Runs of letters that pay no heed to spaces, and so survive words split, joined or misspelt. */
 export const letters: AnswerCutter = ({ words }, report) => {
-  const spelt = words.map(({ written }) => written).join('');
-  const tokens = words.flatMap(({ written, token }) => Array<number>(written.length).fill(token));
-  for (let at = 0; at + letterRun <= spelt.length; at++) {
-    report(hashText(spelt.slice(at, at + letterRun)), tokens[at], tokens[at + letterRun - 1]);
+  const codes: number[] = [];
+  const tokens: number[] = [];
+  for (const { written, token } of words) {
+    for (let at = 0; at < written.length; at++) {
+      codes.push(written.charCodeAt(at));
+      tokens.push(token);
+    }
+  }
+  for (let first = 0; first + letterRun <= codes.length; first++) {
+    let term = inLetters;
+    for (let at = first; at < first + letterRun; at++) term = joinHashes(term, codes[at]);
+    report(term, tokens[first], tokens[first + letterRun - 1]);
   }
 };

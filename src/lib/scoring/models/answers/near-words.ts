@@ -27,7 +27,7 @@ const nearnessTo = perObject((anchors: string[]) => {
   return remember((lemma): Bag => {
     const own = meaningOf(lemma);
     const all = vectors.map((vector) => (dot(vector, own) - chance) / (1 - chance));
-    const places = Int32Array.from(all.keys()).filter((place) => all[place] > 0);
+    const places = new Int32Array(all.length).map((_, at) => at).filter((at) => all[at] > 0);
     return { places, values: Float32Array.from(places, (place) => all[place]) };
   }, 30_000);
 });

@@ -1,5 +1,5 @@
 import { readAnswer, type Answer } from '../../indices/answers/ideas';
-import { perObject, subjectOf } from '../../indices/answers/subject';
+import { subjectOf } from '../../indices/answers/subject';
 import { covariance, mean, variance } from '../../statistics';
 import type { Span } from '../../text/types';
 import type { MarkSource } from '../features/source';
@@ -18,12 +18,6 @@ const mostShared = 0.8;
 const everyTerm: AnswerCutter = (answer, report) => {
   for (const cut of [claims, ideaLinks, phrasing, letters]) cut(answer, report);
 };
-
-const termsOf = perObject((answer: Answer) => {
-  const table = new TermTable();
-  everyTerm(answer, (term) => table.add(term));
-  return Int32Array.from(table.terms);
-});
 
 /** What is left of the marks once length is allowed for. Else every phrase would seem to help. */
 function beyondLength(answers: Answer[], marks: Float64Array): Float64Array {
@@ -52,7 +46,11 @@ function choosePhrases(answers: Answer[], marks: Float64Array): Int32Array {
   const table = new TermTable();
   const holders: number[][] = [];
   answers.forEach((answer, text) => {
-    for (const term of termsOf(answer)) (holders[table.add(term)] ??= []).push(text);
+    everyTerm(answer, (term) => {
+      const number = table.add(term);
+      if (number === holders.length) holders.push([text]);
+      else if (holders[number].at(-1) !== text) holders[number].push(text);
+    });
   });
   const count = answers.length;
   const ranked = holders
@@ -77,10 +75,10 @@ function flagger(phrases: Int32Array): (answer: Answer) => Float32Array {
   const table = new TermTable(phrases);
   return (answer) => {
     const flags = new Float32Array(phrases.length);
-    for (const term of termsOf(answer)) {
+    everyTerm(answer, (term) => {
       const place = table.find(term);
       if (place >= 0) flags[place] = 1;
-    }
+    });
     return flags;
   };
 }
