@@ -36,6 +36,9 @@
       if (result.type === 'error') {
         const cause = result.status ? result.error.message : 'Markroom could not be reached.';
         failure = `${cause} What you entered is still here.`;
+      } else if (result.type === 'redirect' && result.location.startsWith('/sign-in?next=')) {
+        failure =
+          'You have been signed out. Sign in again in another tab, then come back: what you entered is still here.';
       } else if (result.type === 'failure') {
         failure = result.data?.message;
         onfail?.(result.data);

@@ -1,6 +1,6 @@
 <!-- @component
   Why a marker gave one criterion its mark: the skills that moved it, and the sum that gives the level.
-  Choosing a reason sets `highlights` to its words.
+  Choosing a reason shows what was measured, and sets `highlights` to its words.
 -->
 <script lang="ts">
   import type { Reason, Reasons } from '$lib/scoring/feedback/types';
@@ -17,7 +17,7 @@
   }
 
   let { reasons, scale, highlights = $bindable([]), most = 4 }: Props = $props();
-  let chosen = $state.raw<{ reason: Reason; first: string }>();
+  let chosen = $state.raw<{ reason: Reason; first?: string }>();
 
   const shown = $derived(
     reasons.skills.slice(0, most).filter(({ amount }) => Math.abs(amount) >= 0.005)
@@ -47,8 +47,9 @@
     chosen?.reason === reason && chosen.first === JSON.stringify(highlights[0]);
 
   function choose(reason: Reason): void {
-    highlights = isChosen(reason) ? [] : toned(reason.spans, reason.amount < 0 ? 'hurts' : 'helps');
-    chosen = highlights.length > 0 ? { reason, first: JSON.stringify(highlights[0]) } : undefined;
+    const wasChosen = isChosen(reason);
+    highlights = wasChosen ? [] : toned(reason.spans, reason.amount < 0 ? 'hurts' : 'helps');
+    chosen = wasChosen ? undefined : { reason, first: JSON.stringify(highlights[0]) };
   }
 </script>
 
@@ -72,18 +73,10 @@
               {reason.amount < 0 ? '−' : '+'}
             </span>
             <span>
-              {#if reason.spans.length > 0}
-                <button
-                  type="button"
-                  aria-pressed={isChosen(reason)}
-                  onclick={() => choose(reason)}
-                >
-                  {reason.label}
-                </button>
-              {:else}
+              <button type="button" aria-pressed={isChosen(reason)} onclick={() => choose(reason)}>
                 {reason.label}
-              {/if}
-              <span class="muted">{reason.detail}</span>
+              </button>
+              {#if isChosen(reason)}<span class="muted detail">{reason.detail}</span>{/if}
             </span>
           </li>
         {/each}
@@ -147,6 +140,10 @@
     display: flex;
     align-items: baseline;
     gap: 0.4rem;
+  }
+
+  .detail {
+    display: block;
   }
 
   .sign {

@@ -4,8 +4,12 @@ interface Named extends Pick<ResponseRow, 'shuffle' | 'label'> {
   studentName: string | null;
 }
 
+/** No vowels, so that a code never spells a word. */
+const symbols = '23456789BCDFGHJKMNPQRSTVWXZ';
+
 /** What staff call a response. While names are hidden, nothing of the name leaves the server. */
 export function responseName({ shuffle, label, studentName }: Named, isHidden: boolean): string {
-  const code = `Response ${shuffle.toString(36).slice(-5).toUpperCase()}`;
+  const digits = shuffle.toString(symbols.length).padStart(5, '0').slice(-5);
+  const code = `Response ${[...digits].map((digit) => symbols[parseInt(digit, symbols.length)]).join('')}`;
   return (!isHidden && (studentName || label)) || code;
 }

@@ -46,6 +46,11 @@
   const isComplete = $derived(standing.every(([, score]) => typeof score === 'number'));
   const isPersons = $derived(desk.criteria.every(({ key }) => typeof scores[key] === 'number'));
 
+  /** Saving a marker's mark as it is makes it the person's own. */
+  const confirms = $derived(
+    !movesOn && desk.criteria.every(({ key }) => typeof scores[key] !== 'number')
+  );
+
   $effect(() => {
     sawSuggestion ||= desk.criteria.some(
       ({ key, suggestion }) => suggestion && typeof scores[key] === 'number'
@@ -139,11 +144,14 @@
           </div>
         {/each}
       </fieldset>
+      {#each confirms ? standing : [] as [key, score] (key)}
+        <input type="hidden" name="scores.{key}" value={score} />
+      {/each}
       {#if !desk.closed}
         <textarea
           id="comment"
           name="comment"
-          rows="2"
+          rows="1"
           aria-label="Comment for the student"
           placeholder="Comment for the student (optional)"
           bind:value={comment}></textarea>
@@ -152,7 +160,7 @@
       <div class="row spread">
         {#if !desk.closed}
           <button class="button primary" bind:this={save}>
-            {movesOn ? 'Save and next' : 'Save the change'}
+            {movesOn ? 'Save and next' : confirms ? 'Confirm as my mark' : 'Save the change'}
             <kbd aria-hidden="true">Enter</kbd>
           </button>
         {/if}
@@ -187,6 +195,10 @@
     margin-inline: -0.6rem;
     padding: 0.3rem 0.6rem;
     border-radius: 7px;
+  }
+
+  textarea {
+    field-sizing: content;
   }
 
   .active {
