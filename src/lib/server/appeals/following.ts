@@ -1,7 +1,5 @@
 /** Appeals and questions as the student follows them. */
-import { eq } from 'drizzle-orm';
-import { db } from '../db';
-import { users } from '../db/schema/accounts';
+import { nameOf } from '../accounts/names';
 import type { Appeal } from '../db/schema/appeals';
 import type { Question } from '../db/schema/work';
 import type { StoredAssignment } from '../tasks/task';
@@ -21,7 +19,7 @@ export interface AppealRecord extends Pick<Appeal, Shown | 'canLower' | 'isOwnMa
 }
 
 export interface QuestionRecord extends Pick<Question, 'id' | 'text' | 'askedAt' | 'answer'> {
-  answeredBy?: string;
+  answeredBy: string | null;
 }
 
 export interface AppealsView {
@@ -36,17 +34,13 @@ export interface AppealsView {
   questions: QuestionRecord[];
 }
 
-export function nameOf(userId: number): string {
-  return db.select({ name: users.name }).from(users).where(eq(users.id, userId)).get()!.name;
-}
-
 export function recordOf(appeal: Appeal): AppealRecord {
   const { id, level, status, reason, answer, filedAt, closedAt, canLower, isOwnMark } = appeal;
   const appealed = findResult(appeal.resultId);
   const outcome = appeal.outcomeId ? findResult(appeal.outcomeId) : undefined;
   return {
     ...{ id, level, status, reason, answer, filedAt, closedAt, canLower, isOwnMark },
-    reviewer: nameOf(appeal.reviewerId),
+    reviewer: nameOf(appeal.reviewerId)!,
     dueAt: decisionDue(appeal).dueAt,
     criteria: rubricOf(appealed)
       .criteria.filter(({ key }) => appeal.criteria.includes(key))
@@ -58,7 +52,7 @@ export function recordOf(appeal: Appeal): AppealRecord {
 
 export function questionRecordsOn(responseId: number): QuestionRecord[] {
   return questionsOn(responseId).map(({ id, text, askedAt, answer, answeredBy }) => {
-    return { id, text, askedAt, answer, answeredBy: answeredBy ? nameOf(answeredBy) : undefined };
+    return { id, text, askedAt, answer, answeredBy: nameOf(answeredBy) };
   });
 }
 

@@ -1,12 +1,13 @@
 /** An appeal as its reviewer and the class's teachers see it. */
 import type { Criterion, Scores } from '$lib/scoring/task';
 import { runsClass } from '../access';
+import { nameOf } from '../accounts/names';
 import type { Person } from '../accounts/school';
 import type { User } from '../db/schema/accounts';
 import type { Appeal } from '../db/schema/appeals';
 import { findResult, viewResult, type ResultView } from '../work/result';
 import { basisOf, mayPassOn, type StoredAppeal } from './deciding';
-import { nameOf, questionRecordsOn, recordOf } from './following';
+import { questionRecordsOn, recordOf } from './following';
 import type { AppealRecord, QuestionRecord } from './following';
 import { decisionDue } from './periods';
 import { authorsOf, standInsFor } from './reviewers';
@@ -26,7 +27,7 @@ export interface Review extends Pick<Appeal, 'id' | 'level' | 'status' | 'canLow
   stage: 'blind' | 'deciding' | 'looking-on';
   task: { title: string; prompt: string; source: string; guide: string; modelAnswers: string[] };
   className: string;
-  student?: string;
+  student: string | null;
   /** For those who may open the response at the desk. */
   responseId?: number;
   text: string;
@@ -55,7 +56,7 @@ export function reviewOf(appeal: StoredAppeal, user: User): Review {
     return {
       record: recordOf(appeal),
       first: viewResult(response, first),
-      authors: authorsOf(first, appeal.criteria).map(nameOf),
+      authors: authorsOf(first, appeal.criteria).map((author) => nameOf(author)!),
       blindScores: isDeciding || !isOpen ? blindScores : null,
       earlier: appealsOn(response.id)
         .filter((other) => other.id < id && other.status !== 'withdrawn')
@@ -68,7 +69,7 @@ export function reviewOf(appeal: StoredAppeal, user: User): Review {
     ...decisionDue(appeal),
     task: { title, prompt, source, guide, modelAnswers },
     className: assignment.class.name,
-    student: showsName && studentId ? nameOf(studentId) : undefined,
+    student: showsName ? nameOf(studentId) : null,
     responseId: !isDeciding && runsClass(user, assignment.class) ? response.id : undefined,
     text: response.text,
     standIns: isOpen && mayPassOn(appeal, user) ? standInsFor(assignment, appeal) : [],

@@ -16,6 +16,7 @@ import type { ResponseRow } from '../db/schema/responses';
 import { rubrics, type Rubric } from '../db/schema/tasks';
 import { loadTexts } from '../jobs/texts';
 import { runOnThread } from '../jobs/threads';
+import { log } from '../log';
 import { reasonsFor } from '../markers/predictions';
 import { scoringTask, type StoredTask } from '../tasks/task';
 
@@ -178,7 +179,13 @@ export async function viewResults(
   const views = marked.map(({ response, result }) => viewResult(response, result));
   if (task.kind === 'essay' || marked.length === 0) return views;
   const texts = loadTexts(marked.map(({ response }) => response.id));
-  const reviews = await runOnThread('reviewAnswers', { task: scoringTask(task), texts });
+  const reviews = await runOnThread('reviewAnswers', { task: scoringTask(task), texts }).catch(
+    (error) => {
+      // The mark itself needs no worker, so it is still shown.
+      log.error({ err: error }, 'Feedback on short answers failed');
+      return [];
+    }
+  );
   const byId = new Map(texts.map(({ id }, at) => [id, reviews[at]]));
   return views.map((view, at) =>
     view.isOnPaper ? view : { ...view, answer: byId.get(marked[at].response.id) }

@@ -8,20 +8,22 @@
     highlights = $bindable([])
   }: { keyPoints: KeyPointFinding[]; highlights?: Highlight[] } = $props();
 
+  const labels = { ...keyPointLabels, missing: 'Not spotted' };
   const tones = { found: 'good', partly: 'warning', contradicted: 'danger', missing: '' };
 </script>
 
 <section class="card stack tight">
   <h2>Key points</h2>
   <p class="muted small">
-    A computer looked for these, and it can miss a point that you put in your own way.
+    A computer looked for these, and it can miss a point that you put in your own way. Your mark is
+    what counts.
   </p>
   <ul class="rows">
     {#each keyPoints as { point, status, spans }, at (at)}
       <li class="stack tight">
         <p>{point}</p>
         <p class="row">
-          <span class="tag {tones[status]}">{keyPointLabels[status]}</span>
+          <span class="tag {tones[status]}">{labels[status]}</span>
           {#if spans.length > 0}
             <button
               type="button"

@@ -24,7 +24,7 @@
   const byMarker = $derived(result.criteria.filter(({ by }) => by === 'marker'));
   const whose = $derived.by(() => {
     if (byMarker.length === 0) return 'A person marked this work.';
-    const checked = 'Your teacher decided to release it, and you can ask a person to look again.';
+    const checked = 'Your teacher decided to release it.';
     if (byMarker.length === result.criteria.length) return `An AI marked this work. ${checked}`;
     const names = listed(byMarker.map(({ name }) => name));
     return `An AI marked ${names}, and a person marked the rest. ${checked}`;
@@ -155,6 +155,11 @@
   @media screen and (min-width: 60rem) {
     .split {
       grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+
+    .split > .stack + .stack {
+      position: sticky;
+      top: 1rem;
     }
   }
 

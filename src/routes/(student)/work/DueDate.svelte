@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { page } from '$app/state';
+  import { endOfDayAfter } from '$lib/time';
   import Time from '$lib/ui/Time.svelte';
 
   interface Props {
@@ -10,12 +12,21 @@
   }
 
   let { dueAt, isExtended, isPastDue, isOwed }: Props = $props();
+  const soon = $derived(
+    ['Today', 'Tomorrow'].find(
+      (_, days) => dueAt && dueAt <= endOfDayAfter(new Date(), days, page.data.timeZone)
+    )
+  );
 </script>
 
 {#if dueAt}
   <span>{isPastDue ? 'Was due' : 'Due'} <Time at={dueAt} /></span>
   {#if isExtended}<span class="tag good">Extra time</span>{/if}
-  {#if isPastDue && isOwed}<span class="tag danger">Overdue</span>{/if}
+  {#if isPastDue && isOwed}<span class="tag danger">Overdue</span>{:else if soon && isOwed}<span
+      class="tag warning"
+    >
+      {soon}
+    </span>{/if}
 {:else}
   <span>No due date</span>
 {/if}

@@ -3,13 +3,10 @@ import { decideAppeal, markBlind, passAppealOn } from '$lib/server/appeals/decid
 import { writingSchema } from '$lib/server/appeals/filing';
 import { reviewOf } from '$lib/server/appeals/review';
 import { withForm } from '$lib/server/form';
+import { scoreFields as scores } from '$lib/server/marking/score-fields';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
-
-const scores = z
-  .record(z.string(), z.string().min(1, 'Choose a level.').transform(Number))
-  .default({});
 
 export const load: PageServerLoad = ({ locals: { user }, params }) => ({
   review: reviewOf(requireAppeal(user, params.id, 'view'), user)

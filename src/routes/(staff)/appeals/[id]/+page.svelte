@@ -116,5 +116,10 @@
     .sides {
       grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
     }
+
+    .sides > section {
+      position: sticky;
+      top: 1rem;
+    }
   }
 </style>

@@ -16,7 +16,7 @@
     {#each levels as level (level)}
       <label class="choice">
         <input type="radio" name="scores.{key}" value={level} required bind:group={score} />
-        <b>{level}</b>
+        <b class="number">{level}</b>
         <span>{descriptors[level] ?? ''}</span>
       </label>
     {/each}
@@ -29,3 +29,9 @@
     <p class="small"><b>{level}</b> {descriptors[level]}</p>
   {/each}
 {/if}
+
+<style>
+  .choice b {
+    flex: none;
+  }
+</style>

@@ -18,7 +18,7 @@
 <Form action="?/appeal" {ondone}>
   <input type="hidden" name="canLower" value={String(view.canLower)} />
   <p class="note {view.canLower ? 'warning' : 'good'}">
-    A person will mark it again without seeing your mark first.
+    A person will mark it afresh, then read your reason and answer you.
     <strong>
       {view.canLower
         ? 'Your mark can go up, stay the same or go down.'

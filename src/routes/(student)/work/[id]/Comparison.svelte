@@ -52,24 +52,28 @@
       </tbody>
     </table>
   {/if}
-  {#each forecasts as { key, name, score, change } (key)}
-    {#if change}
-      <div class="stack tight">
-        <p>
-          <strong>{name}.</strong>
-          The forecast {score === change.from
-            ? `stays at ${score}`
-            : `went ${score > change.from ? 'up' : 'down'} from ${change.from} to ${score}`}.
-        </p>
-        {#each change.causes as { label, detail, helps }, at (at)}
-          <p class="small">
-            <span class="tag {helps ? 'good' : 'warning'}">{helps ? 'Helped' : 'Hurt'}</span>
-            {label}. <span class="muted">{detail}.</span>
-          </p>
-        {/each}
-      </div>
-    {/if}
-  {/each}
+  <div class="stack tight">
+    {#each forecasts as { key, name, score, change } (key)}
+      {#if change}
+        <details open={score !== change.from}>
+          <summary>
+            <strong>{name}.</strong>
+            The forecast {score === change.from
+              ? `stays at ${score}`
+              : `went ${score > change.from ? 'up' : 'down'} from ${change.from} to ${score}`}.
+          </summary>
+          <div class="stack tight">
+            {#each change.causes as { label, detail, helps }, at (at)}
+              <p class="small">
+                <span class="tag {helps ? 'good' : 'warning'}">{helps ? 'Helped' : 'Hurt'}</span>
+                {label}. <span class="muted">{detail}.</span>
+              </p>
+            {:else}<p class="muted small">No one thing made much difference.</p>{/each}
+          </div>
+        </details>
+      {/if}
+    {/each}
+  </div>
   <details>
     <summary>Read the earlier draft ({counted(countWords(earlier.text), 'word')})</summary>
     <ResponseText text={earlier.text} />

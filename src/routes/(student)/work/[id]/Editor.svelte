@@ -4,23 +4,25 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted, countWords } from '$lib/wording';
   import type { Quote } from '../../../../worker/drafts';
-  import Advice from './Advice.svelte';
+
   import { post, type Draft } from './draft.svelte';
   import DraftNotices from './DraftNotices.svelte';
 
   interface Props {
     work: WorkPage;
     draft: Draft;
+    /** The page shows it beside the editor. */
+    advice?: AdviceView;
     onedit: () => void;
     onhandin: () => Promise<void>;
   }
 
-  let { work, draft, onedit, onhandin }: Props = $props();
+  let { work, draft, advice = $bindable(), onedit, onhandin }: Props = $props();
   let box: HTMLTextAreaElement;
   let picker: HTMLInputElement;
   let doing = $state<'advise' | 'upload' | 'handIn'>();
   let failure = $state('');
-  let advice = $state.raw<AdviceView>();
+
   /** What an upload took the place of. */
   let replaced = $state<string>();
 
@@ -48,7 +50,7 @@
     failure = answer.trouble.message;
   }
 
-  async function advise(fields: { text: string; earlierId?: number }): Promise<void> {
+  export async function advise(fields: { text: string; earlierId?: number }): Promise<void> {
     advice = (await ask<AdviceView>('advise', fields)) ?? advice;
   }
 
@@ -64,15 +66,15 @@
   async function handIn(close: () => void): Promise<void> {
     if (doing === 'handIn') return;
     [doing, failure] = ['handIn', ''];
-    const isHandedIn = await draft.handIn();
+    const refusal = await draft.handIn();
     close();
-    if (isHandedIn) await onhandin();
-    else failure = 'Your work has not been handed in.';
+    if (refusal) failure = `Your work has not been handed in. ${refusal}`;
+    else await onhandin();
     doing = undefined;
   }
 
   /** The draft may have been edited since the advice, so the words are looked for again. */
-  function select({ start, words, before }: Quote): void {
+  export function select({ start, words, before }: Quote): void {
     const lead = before.replace(/^…/, '');
     const found = draft.text.indexOf(lead + words);
     const isInPlace = draft.text.startsWith(lead + words, start - lead.length);
@@ -157,16 +159,6 @@
     />
   </div>
 </section>
-
-{#if advice}
-  <Advice
-    {advice}
-    criteria={work.task.criteria}
-    isStale={advice.text !== draft.text}
-    onchoose={select}
-    oncompare={(earlierId) => advise({ text: advice!.text, earlierId })}
-  />
-{/if}
 
 <style>
   textarea {

@@ -1,10 +1,12 @@
 <!-- @component Work that has no mark yet: the task, then the editor or the receipt. -->
 <script lang="ts">
   import { invalidateAll } from '$app/navigation';
+  import type { AdviceView } from '$lib/server/work/advice';
   import type { WorkPage } from '$lib/server/work/my-work';
   import ResponseText from '$lib/ui/ResponseText.svelte';
   import { onMount, tick, untrack } from 'svelte';
   import DueDate from '../DueDate.svelte';
+  import Advice from './Advice.svelte';
   import Brief from './Brief.svelte';
   import { Draft } from './draft.svelte';
   import DraftNotices from './DraftNotices.svelte';
@@ -17,6 +19,8 @@
   const latest = $derived(work.receipts.at(0));
   const hasChanges = $derived(!!draft.text.trim() && draft.text !== latest?.text);
   let isRevising = $state(false);
+  let editor = $state<Editor>();
+  let advice = $state.raw<AdviceView>();
 
   onMount(() => {
     draft.recover();
@@ -26,6 +30,7 @@
   async function showReceipt(): Promise<void> {
     await invalidateAll();
     isRevising = draft.isRecovered = false;
+    advice = undefined;
     await tick();
     document.getElementById('receipt')?.focus();
   }
@@ -45,13 +50,20 @@
 
 <div class="sides">
   <Brief task={work.task} />
-  <div class="stack">
+  <div class="stack main">
     {#if latest}<Receipts receipts={work.receipts} />{/if}
     {#if work.whyClosed}
       <p class="note">{work.whyClosed}</p>
       <DraftNotices {draft} />
     {:else if !latest || isRevising || hasChanges}
-      <Editor {work} {draft} onedit={() => (isRevising = true)} onhandin={showReceipt} />
+      <Editor
+        bind:this={editor}
+        bind:advice
+        {work}
+        {draft}
+        onedit={() => (isRevising = true)}
+        onhandin={showReceipt}
+      />
     {:else}
       <div class="row">
         <button
@@ -81,6 +93,17 @@
       </section>
     {/if}
   </div>
+  {#if advice && editor}
+    <div class="stack">
+      <Advice
+        {advice}
+        criteria={work.task.criteria}
+        isStale={advice.text !== draft.text}
+        onchoose={editor.select}
+        oncompare={(earlierId) => editor!.advise({ text: advice!.text, earlierId })}
+      />
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -98,7 +121,14 @@
   @media (min-width: 60rem) {
     .sides {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-      gap: 1.5rem;
+      grid-template-rows: auto 1fr;
+      column-gap: 1.5rem;
+    }
+
+    .main {
+      position: sticky;
+      top: 1rem;
+      grid-area: 1 / 2 / span 2;
     }
   }
 </style>

@@ -105,9 +105,15 @@ export class Draft {
     return this.#inTurn(async () => this.isSaved || this.#send('save'));
   }
 
-  /** Tells whether it was handed in. If not, `trouble` or `newer` says why. */
-  handIn(): Promise<boolean> {
-    return this.#inTurn(() => this.#send('handIn'));
+  /** Gives the reason if it was not handed in. */
+  handIn(): Promise<string | undefined> {
+    return this.#inTurn(async () => {
+      if (await this.#send('handIn')) return undefined;
+      const reason = this.trouble?.message ?? 'Choose which draft to keep first.';
+      // That it cannot be handed in does not mean that it cannot be saved.
+      if (this.trouble?.kind === 'refused' || this.isSaved) this.trouble = undefined;
+      return reason;
+    });
   }
 
   /** Settles a clash with another tab. */

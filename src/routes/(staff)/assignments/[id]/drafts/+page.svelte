@@ -33,9 +33,7 @@
             </span>
           </p>
         </div>
-        <button class="button">
-          Accept<span class="visually-hidden">{draft.name}’s</span> draft
-        </button>
+        <button class="button" aria-label="Accept draft from {draft.name}">Accept draft</button>
       </div>
       {#if draft.replaces}
         <p class="note warning">
