@@ -50,7 +50,7 @@ export interface AnswerReview {
 const mostQuotes = 3;
 const mostCauses = 3;
 /** Characters either side of a passage, as a child's sentence can run to a page. */
-const context = 60;
+const context = 32;
 
 function quote({ text, sentences }: Analysis, { start, end }: Span): Quote {
   const from = sentences.findLast((sentence) => sentence.start <= start)?.start ?? start;

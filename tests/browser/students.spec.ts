@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import Database from 'better-sqlite3';
+import { join } from 'node:path';
 import { expect, expectAccessible, test, visit } from './fixtures';
 
 const phone = { width: 375, height: 740 };
@@ -63,7 +65,14 @@ test('a draft survives a lost connection, a sign-out and a second tab, and is ha
   await expectFit(page);
 });
 
-test('a student asks and appeals, and a person marks blind and answers', async ({ signIn }) => {
+test('a student asks and appeals, and a person marks blind and answers', async ({
+  signIn,
+  server
+}) => {
+  // The journey starts before any question or appeal.
+  new Database(join(server.folder, 'markroom.db'))
+    .exec('delete from appeals; delete from questions')
+    .close();
   const teacher = await signIn('teacher');
   const student = await signIn('student');
   await student.setViewportSize(phone);
@@ -113,4 +122,10 @@ test('a student asks and appeals, and a person marks blind and answers', async (
   await student.getByText('Why the AI gave').first().click();
   await expectFit(student);
   await expect(student.getByRole('button', { name: 'Take it to the head' })).toBeVisible();
+
+  for (const path of ['7/print', '10/drafts', '8/preview/220']) {
+    await visit(teacher, `/assignments/${path}`);
+    await expect(teacher.getByRole('heading', { level: 1 })).not.toHaveText('Not found');
+    await expectAccessible(teacher);
+  }
 });

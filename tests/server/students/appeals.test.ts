@@ -188,12 +188,14 @@ describe('deciding', () => {
   });
 
   test('an unreleased change and its comment stay unreleased', async () => {
-    const { teacher, responseId, mark, appeal, decide, page } = releasedMark();
+    const { assignment, teacher, responseId, mark, appeal, decide, page } = releasedMark();
     mark(responseId, { style: 1 });
     const comment = { responseId, authorId: teacher.id, start: 0, end: 4, text: 'Lowered.' };
     setClock(new Date(Date.now() + 1000).toISOString());
     db.insert(comments).values(comment).run();
-    decide(appeal(), { ideas: 3 });
+    const filed = appeal();
+    expect(() => release(assignment, teacher)).toThrow();
+    decide(filed, { ideas: 3 });
     const shown = await page();
     expect(scoresOn(shown)).toEqual({ ...allScores(2), ideas: 3 });
     expect(shown.result.passages).toEqual([]);

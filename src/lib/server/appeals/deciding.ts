@@ -15,28 +15,25 @@ import { publishResults } from '../marking/release';
 import { releasedResults } from '../marking/results';
 import { plainScores } from '../marking/standing';
 import { notify } from '../notifications/notify';
-import { rubricOf } from '../work/result';
+import { findResult, rubricOf } from '../work/result';
 import { subjectOf } from './filing';
 import { authorsOf, standInsFor } from './reviewers';
 
 export type StoredAppeal = Appeal & { response: StoredResponse };
 
-/** What an open appeal is decided against. */
+/** What an appeal is decided against. */
 export interface Basis {
-  /** What the student sees now. An appealed result cannot be withdrawn. */
+  /** It can be neither replaced nor withdrawn while the appeal is open. */
   result: Result;
   /** The rubric on which that result was marked, whatever the task's is now. */
   rubric: Rubric;
   criteria: Criterion[];
 }
 
-export function basisOf({ responseId, criteria }: Appeal): Basis {
-  const result = releasedResults([responseId]).get(responseId)!;
+export function basisOf({ resultId, criteria }: Appeal): Basis {
+  const result = findResult(resultId);
   const rubric = rubricOf(result);
-  const marked = rubric.criteria.filter(({ key }) => key in result.scores);
-  const appealed = marked.filter(({ key }) => criteria.includes(key));
-  // A result on a new rubric may since have been released, with none of the old criteria.
-  return { result, rubric, criteria: appealed.length > 0 ? appealed : marked };
+  return { result, rubric, criteria: rubric.criteria.filter(({ key }) => criteria.includes(key)) };
 }
 
 /** Read again, as the student may have withdrawn it while the reviewer's form was on its way. */

@@ -5,7 +5,7 @@ import { nameOf } from '../accounts/names';
 import type { Person } from '../accounts/school';
 import type { User } from '../db/schema/accounts';
 import type { Appeal } from '../db/schema/appeals';
-import { findResult, viewResult, type ResultView } from '../work/result';
+import { viewResult, type ResultView } from '../work/result';
 import { basisOf, mayPassOn, type StoredAppeal } from './deciding';
 import { questionRecordsOn, recordOf } from './following';
 import type { AppealRecord, QuestionRecord } from './following';
@@ -52,11 +52,10 @@ export function reviewOf(appeal: StoredAppeal, user: User): Review {
   const showsName = !assignment.hidesNames || !isOpen || isOnPaper;
 
   const disclose = (): Disclosure => {
-    const first = isOpen ? result : findResult(appeal.resultId);
     return {
       record: recordOf(appeal),
-      first: viewResult(response, first),
-      authors: authorsOf(first, appeal.criteria).map((author) => nameOf(author)!),
+      first: viewResult(response, result),
+      authors: authorsOf(result, appeal.criteria).map((author) => nameOf(author)!),
       blindScores: isDeciding || !isOpen ? blindScores : null,
       earlier: appealsOn(response.id)
         .filter((other) => other.id < id && other.status !== 'withdrawn')

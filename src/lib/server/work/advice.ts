@@ -8,7 +8,7 @@ import { runOnThread } from '../jobs/threads';
 import { inPost } from '../markers/in-post';
 import { findMarker, loadMarkerFile, whyOutdated } from '../markers/markers';
 import { checkLength } from '../marking/responses';
-import { scoringTask, type StoredAssignment } from '../tasks/task';
+import { isOnOldScale, scoringTask, type StoredAssignment } from '../tasks/task';
 import { whyClosed, workOf } from './work';
 
 const mostKept = 20;
@@ -26,8 +26,9 @@ export interface AdviceView extends DraftAdvice {
 }
 
 /** The markers in post with the criteria that they hold for this student, the busiest first. */
-function advisersFor({ task }: StoredAssignment, student: User): Adviser[] {
-  if (student.isAlwaysMarkedByPerson) return [];
+function advisersFor(assignment: StoredAssignment, student: User): Adviser[] {
+  if (student.isAlwaysMarkedByPerson || isOnOldScale(assignment)) return [];
+  const { task } = assignment;
   const appointments = inPost(task.id);
   return [...new Set(appointments.map(({ markerId }) => markerId))]
     .filter((markerId) => !whyOutdated(findMarker(markerId)!, task))
