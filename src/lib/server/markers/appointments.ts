@@ -22,6 +22,7 @@ import { findTask, type StoredTask } from '../tasks/task';
 import { evidenceOn } from './evidence';
 import { inPost } from './in-post';
 import { findMarker, isHirable, whyOutdated } from './markers';
+import { studyIfNew } from './study-job';
 
 export interface Hiring {
   post: Post;
@@ -37,7 +38,7 @@ export interface Departure {
   reason: string;
 }
 
-function criterionNames(task: StoredTask, keys: string[]): string {
+export function criterionNames(task: StoredTask, keys: string[]): string {
   return listed(keys.map((key) => task.criteria.find((one) => one.key === key)?.name ?? key));
 }
 
@@ -62,6 +63,13 @@ function takeCriteria(
   audit({ by, task, action: `marker.${ending}`, summary: reason ? `${deed}: ${reason}` : deed });
 }
 
+/** Why no marker may be an automarker for a task, if none may. */
+export function automarkingBan({ departmentId }: StoredTask): string | undefined {
+  const department = db.select().from(departments).where(eq(departments.id, departmentId)).get()!;
+  if (department.allowsAutomarking) return undefined;
+  return `The head of ${department.name} does not allow automarking.`;
+}
+
 /** Tells whether the hiring needs a head's override, and refuses it if it cannot have one. */
 function checkAutomarker(
   task: StoredTask,
@@ -69,14 +77,8 @@ function checkAutomarker(
   hiring: Hiring,
   scorecard: Scorecard
 ): boolean {
-  const department = db
-    .select()
-    .from(departments)
-    .where(eq(departments.id, task.departmentId))
-    .get()!;
-  if (!department.allowsAutomarking) {
-    throw new InputError(`The head of ${department.name} does not allow automarking.`);
-  }
+  const ban = automarkingBan(task);
+  if (ban) throw new InputError(ban);
   const below = hiring.criteria.filter((key) => !judgeHiringBar(scorecard.criteria[key]).isCleared);
   if (below.length === 0) return false;
   const shortfall = `It has not cleared the hiring bar on ${criterionNames(task, below)}.`;
@@ -140,6 +142,7 @@ export function hireMarker(
     audit({ by, task, action: 'marker.hired', summary: reason ? `${deed}: ${reason}` : deed });
     settleTask(task.id);
     enqueue('mark', task.id, {});
+    studyIfNew(marker);
     return appointment;
   });
 }

@@ -1,10 +1,11 @@
 import { indexSetVersion } from '$lib/scoring/indices/analyse';
 import { hirableKinds } from '$lib/scoring/models/types';
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import type { MarkerFile } from '../../../worker/markers';
 import { db } from '../db';
 import { markerFiles, markers, type MarkerRow } from '../db/schema/markers';
-import type { StoredTask } from '../tasks/task';
+import { rubrics } from '../db/schema/tasks';
+import { findTask, type StoredTask } from '../tasks/task';
 import { inPost } from './in-post';
 
 export function findMarker(id: number): MarkerRow | undefined {
@@ -22,6 +23,17 @@ export function whyOutdated(marker: MarkerRow, task: StoredTask): string | undef
     return 'The rubric’s scale has changed since it was trained.';
   if (marker.kind === 'outside' || marker.indexSetVersion === indexSetVersion) return undefined;
   return 'An upgrade of Markroom has changed how texts are measured.';
+}
+
+/** A marker's task with the last rubric on the marker's own scale, which its history is told in. */
+export function taskOnScaleOf({ taskId, scale }: MarkerRow): StoredTask {
+  const rubric = db
+    .select({ id: rubrics.id })
+    .from(rubrics)
+    .where(and(eq(rubrics.taskId, taskId), eq(rubrics.scale, scale)))
+    .orderBy(desc(rubrics.version))
+    .get()!;
+  return findTask(taskId, rubric.id)!;
 }
 
 export function isHirable({ kind }: Pick<MarkerRow, 'kind'>): boolean {

@@ -1,0 +1,81 @@
+/** Whom to hire for a task, and on what evidence. */
+import { describeAgreement } from '$lib/scoring/agreement/agreement';
+import type { Figure } from '$lib/scoring/agreement/figure';
+import { judgeHiringBar } from '$lib/scoring/agreement/hiring-bar';
+import { recommendMarker, type Recommendation } from '$lib/scoring/agreement/recommend';
+import type { MarkerRow } from '../db/schema/markers';
+import type { Job } from '../db/schema/records';
+import { latestJob, unfinishedJobs } from '../jobs/queue';
+import type { StoredTask } from '../tasks/task';
+import { evidenceOn, isEvidence, isMarked, responsesOf } from './evidence';
+import { currentMarkers, isHirable, markersOf, whyOutdated } from './markers';
+import { postsInTask, type PostSummary } from './posts';
+
+export interface Candidate extends Pick<MarkerRow, 'id' | 'name' | 'kind' | 'origin'> {
+  isHirable: boolean;
+  /** By criterion key. */
+  criteria: Record<string, { kappa: Figure; sentence: string; isCleared: boolean }>;
+}
+
+export interface Candidates {
+  marks: { responses: number; marked: number; evidence: number; sinceTraining: number };
+  job?: Pick<Job, 'state' | 'progress' | 'step' | 'error'>;
+  /** Those that can be hired come first. */
+  candidates: Candidate[];
+  /** By criterion key. */
+  recommendations: Record<string, Recommendation<number>>;
+  posts: PostSummary[];
+  earlier: Pick<MarkerRow, 'id' | 'name' | 'createdAt' | 'marksLearned'>[];
+  /** Why the last round's markers can no longer mark, if they cannot. */
+  outdated?: string;
+}
+
+function describeCandidate(task: StoredTask, marker: MarkerRow): Candidate {
+  const { id, name, kind, origin, scorecard } = marker;
+  const criteria = task.criteria.map(({ key }) => {
+    const card = scorecard.criteria[key];
+    const isCleared = isHirable(marker) && judgeHiringBar(card).isCleared;
+    return [key, { kappa: card.kappa, sentence: describeAgreement(card), isCleared }];
+  });
+  const about = { id, name, kind, origin, isHirable: isHirable(marker) };
+  return { ...about, criteria: Object.fromEntries(criteria) };
+}
+
+/** The stage now running, or else the last one, which may have failed. */
+function trainingJob(taskId: number): Candidates['job'] {
+  const job =
+    unfinishedJobs(taskId).find(({ kind }) => kind === 'train') ?? latestJob(taskId, 'train');
+  return job && { state: job.state, progress: job.progress, step: job.step, error: job.error };
+}
+
+export function readCandidates(task: StoredTask): Candidates {
+  const found = responsesOf(task);
+  const judging = found.filter(isEvidence);
+  const marked = found.filter(isMarked).length;
+  const all = markersOf(task.id);
+  const current = currentMarkers(task).toSorted(
+    (one, other) => Number(isHirable(other)) - Number(isHirable(one)) || one.id - other.id
+  );
+  const contenders = current.map(({ id, kind, trustworthiness }) => {
+    return { id, kind, trustworthiness, evidence: evidenceOn(task, id, judging) };
+  });
+  const lastTrained = all.find(({ origin }) => origin === 'trained');
+  return {
+    marks: {
+      responses: found.length,
+      marked,
+      evidence: judging.length,
+      sinceTraining: Math.max(marked - (lastTrained?.marksLearned ?? 0), 0)
+    },
+    job: trainingJob(task.id),
+    candidates: current.map((marker) => describeCandidate(task, marker)),
+    recommendations: Object.fromEntries(
+      task.criteria.map((criterion) => [criterion.key, recommendMarker(criterion, contenders)])
+    ),
+    posts: postsInTask(task.id),
+    earlier: all
+      .filter((marker) => isHirable(marker) && !current.some(({ id }) => id === marker.id))
+      .map(({ id, name, createdAt, marksLearned }) => ({ id, name, createdAt, marksLearned })),
+    outdated: lastTrained && whyOutdated(lastTrained, task)
+  };
+}

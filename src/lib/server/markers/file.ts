@@ -1,0 +1,69 @@
+/** A marker's file: who it is, its scorecard, and its record in post. */
+import { defaultBudget } from '$lib/scoring/agreement/budget';
+import { describeRunningCheck } from '$lib/scoring/agreement/running-check';
+import { buildScorecard, type Scorecard } from '$lib/scoring/agreement/scorecard';
+import { eq } from 'drizzle-orm';
+import { db } from '../db';
+import { appointments, type Appointment, type MarkerRow } from '../db/schema/markers';
+import type { ReferralCode } from '../db/schema/marking';
+import { recordOf } from '../department/post-record';
+import { evidenceOn } from './evidence';
+import { taskOnScaleOf } from './markers';
+import { postsOfMarker, type PostSummary } from './posts';
+import { checksOn } from './running-check';
+
+export interface SpotCheckRecord {
+  key: string;
+  name: string;
+  sentence: string;
+  /** Oldest first. */
+  missed: boolean[];
+  alarm: number;
+  isStopped: boolean;
+}
+
+export interface ServedPost extends PostSummary {
+  counts: Record<'automarked' | 'overridden' | 'appealed' | 'upheld', number>;
+  referred: { code: ReferralCode; count: number }[];
+  checks: SpotCheckRecord[];
+}
+
+/** Worked out afresh, so that each figure matches the responses that it opens. */
+export function scorecardOf(marker: MarkerRow, budget = defaultBudget): Scorecard {
+  const task = taskOnScaleOf(marker);
+  const { trustworthiness, gaming } = marker;
+  return buildScorecard(task, evidenceOn(task, marker.id), { trustworthiness, gaming, budget });
+}
+
+export function appointmentsOf(markerId: number): Appointment[] {
+  return db.select().from(appointments).where(eq(appointments.markerId, markerId)).all();
+}
+
+/** Newest first. */
+export function readRecord(marker: MarkerRow): ServedPost[] {
+  const task = taskOnScaleOf(marker);
+  const held = appointmentsOf(marker.id);
+  return postsOfMarker(marker.id).map((summary) => {
+    const appointment = held.find(({ id }) => id === summary.id)!;
+    const { automarked, overridden, appealed, upheld, referred } = recordOf(appointment);
+    const checks = appointment.post === 'automarker' ? checksOn(task, appointment) : [];
+    return {
+      ...summary,
+      counts: {
+        automarked: automarked.length,
+        overridden: overridden.length,
+        appealed: appealed.length,
+        upheld: upheld.length
+      },
+      referred: referred.map(({ code, ids }) => ({ code, count: ids.length })),
+      checks: checks.map((check) => ({
+        key: check.criterion.key,
+        name: check.criterion.name,
+        sentence: describeRunningCheck(check),
+        missed: check.pairs.map(({ isMissed }) => isMissed),
+        alarm: check.alarm,
+        isStopped: check.stoppedAfter !== null
+      }))
+    };
+  });
+}

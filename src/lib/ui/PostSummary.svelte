@@ -1,0 +1,47 @@
+<!-- @component One appointment in a line or two, with what can be done about it. -->
+<script lang="ts">
+  import type { PostSummary } from '$lib/server/markers/posts';
+  import { endingLabels, postLabels } from '$lib/wording';
+  import FireMarker from './FireMarker.svelte';
+  import Time from './Time.svelte';
+
+  let { summary, mayManage }: { summary: PostSummary; mayManage: boolean } = $props();
+  const { id, markerId, name, post, standing, promotable } = $derived(summary);
+  const promotion = $derived(
+    new URLSearchParams([['post', 'automarker'], ...promotable.map((key) => ['criteria', key])])
+  );
+</script>
+
+<div class="stack tight">
+  <div class="row spread">
+    <p>
+      <a href="/markers/{markerId}/record">{name}</a>
+      {summary.endedAt ? 'was' : 'is'} the <strong>{postLabels[post].toLowerCase()}</strong> for
+      {summary.duties}.
+      {#if summary.isOverride}<span class="tag warning">Hired below the bar</span>{/if}
+    </p>
+    {#if mayManage && !summary.endedAt}
+      <FireMarker {markerId} appointmentId={id} {name} {post} {standing} />
+    {/if}
+  </div>
+  <p class="muted small">
+    Hired by {summary.hiredBy} on <Time at={summary.hiredAt} dayOnly />{summary.reason
+      ? `: “${summary.reason}”`
+      : '.'}
+  </p>
+  {#if summary.endedAt && summary.ending}
+    <p class="small">
+      <strong>{endingLabels[summary.ending]}</strong>
+      {summary.endedBy ? `by ${summary.endedBy}` : ''} on
+      <Time at={summary.endedAt} dayOnly />{summary.endReason ? `: “${summary.endReason}”` : '.'}
+    </p>
+  {/if}
+  {#if mayManage && promotable.length > 0}
+    <p class="note good row spread screen-only">
+      It has cleared the hiring bar on {promotable.length === summary.heldCriteria.length
+        ? 'all that it holds'
+        : `${promotable.length} of its criteria`}, so it could mark by itself.
+      <a class="button small" href="/markers/{markerId}/hire?{promotion}">Promote {name}</a>
+    </p>
+  {/if}
+</div>

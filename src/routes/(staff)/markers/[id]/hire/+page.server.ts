@@ -1,0 +1,50 @@
+import { judgeHiringBar } from '$lib/scoring/agreement/hiring-bar';
+import { mayOverrideBar, requireMarker } from '$lib/server/access';
+import { appointments } from '$lib/server/db/schema/markers';
+import { withForm } from '$lib/server/form';
+import { automarkingBan, hireMarker } from '$lib/server/markers/appointments';
+import { reasonField } from '$lib/server/markers/fields';
+import { scorecardOf } from '$lib/server/markers/file';
+import { isHirable, whyOutdated } from '$lib/server/markers/markers';
+import { postsInTask } from '$lib/server/markers/posts';
+import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
+
+const postField = z.enum(appointments.post.enumValues, 'Choose a post.');
+const schema = z.object({
+  post: postField,
+  criteria: z.array(z.string()).default([]),
+  reason: reasonField.default('')
+});
+
+export const load = ({ locals, params, url }) => {
+  const marker = requireMarker(locals.user, params.id, 'manage');
+  const { task } = marker;
+  if (!isHirable(marker) || whyOutdated(marker, task)) redirect(303, `/markers/${marker.id}`);
+  const scorecard = scorecardOf(marker);
+  const posts = postsInTask(task.id);
+  const asked = url.searchParams.getAll('criteria');
+  return {
+    post: postField.catch('assistant').parse(url.searchParams.get('post')),
+    criteria: task.criteria.map(({ key, name }) => {
+      const holder = posts.find(({ heldCriteria }) => heldCriteria.includes(key));
+      const card = scorecard.criteria[key];
+      return {
+        ...{ key, name, holder, bar: judgeHiringBar(card), threshold: card.threshold },
+        isAsked: asked.length === 0 || asked.includes(key)
+      };
+    }),
+    ban: automarkingBan(task),
+    mayOverride: mayOverrideBar(locals.user, task)
+  };
+};
+
+export const actions = {
+  hire: ({ locals, params, request }) => {
+    const marker = requireMarker(locals.user, params.id, 'manage');
+    return withForm(request, schema, (hiring) => {
+      hireMarker(marker, locals.user, hiring);
+      redirect(303, `/tasks/${marker.taskId}/candidates`);
+    });
+  }
+};

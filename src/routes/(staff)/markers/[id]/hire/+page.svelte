@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { describeThreshold } from '$lib/scoring/agreement/budget';
+  import type { Post } from '$lib/server/db/schema/markers';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import { listed, postLabels } from '$lib/wording';
+  import BarChecks from '../BarChecks.svelte';
+
+  const duties: [Post, string][] = [
+    ['assistant', 'It suggests and explains. You confirm or change every mark, and one in five comes without its suggestion so that evidence grows.'],
+    ['second-marker', 'You mark everything yourself. It marks unseen, and tells you where it is far from you.'],
+    ['automarker', 'It marks what it is fit to mark. You mark what it refers, and some spot checks. It must clear the hiring bar.']
+  ];
+
+  let { data } = $props();
+  let post = $derived(data.post);
+  let keys = $derived(data.criteria.filter(({ isAsked }) => isAsked).map(({ key }) => key));
+  const chosen = $derived(data.criteria.filter(({ key }) => keys.includes(key)));
+  const isAutomarker = $derived(post === 'automarker');
+  const below = $derived(isAutomarker ? chosen.filter(({ bar }) => !bar.isCleared) : []);
+  const needsOverride = $derived(below.length > 0);
+  const displacesMarks = $derived(chosen.some(({ holder }) => holder && holder.standing.unreleased > 0));
+</script>
+
+<Form action="?/hire" class="card stack">
+  <h2>Hire {data.file.name}</h2>
+  <div class="columns">
+    <fieldset>
+      <legend>Post</legend>
+      {#each duties as [value, duty] (value)}
+        {const ban = $derived(value === 'automarker' ? data.ban : undefined)}
+        <label class="choice">
+          <input type="radio" name="post" {value} bind:group={post} disabled={Boolean(ban)} />
+          <span>{postLabels[value]}<small>{ban ?? duty}</small></span>
+        </label>
+      {/each}
+    </fieldset>
+    <fieldset>
+      <legend>Criteria</legend>
+      {#each data.criteria as { key, name, holder } (key)}
+        <label class="choice">
+          <input type="checkbox" name="criteria[]" value={key} bind:group={keys} />
+          <span>
+            {name}
+            {#if holder}<small>Now with {holder.name}, as {postLabels[holder.post].toLowerCase()}</small>{/if}
+          </span>
+        </label>
+      {/each}
+    </fieldset>
+  </div>
+
+  {#if isAutomarker}
+    <h3>The hiring bar</h3>
+    {#each chosen as { key, name, bar, threshold } (key)}
+      <details open={!bar.isCleared}>
+        <summary>
+          {name}
+          <span class={['tag', bar.isCleared ? 'good' : 'warning']}>{bar.isCleared ? 'Cleared' : 'Not cleared'}</span>
+        </summary>
+        <BarChecks checks={bar.checks} />
+      </details>
+      <p class="muted">{describeThreshold(threshold)}</p>
+    {/each}
+  {/if}
+
+  {#if needsOverride}
+    <p class="note warning">
+      It has not cleared the bar on {listed(below.map(({ name }) => name))}.
+      {data.mayOverride
+        ? 'As head of department you may override the bar. Your reason is recorded, and the error budget still holds.'
+        : 'Leave those criteria out, hire it as an assistant while evidence grows, or ask your head of department to override the bar.'}
+    </p>
+  {/if}
+  {#if displacesMarks}
+    <p class="note warning">
+      The automarker now in post loses these criteria. Its unreleased marks on them are withdrawn,
+      and the work is marked afresh.
+    </p>
+  {/if}
+
+  <Field label={needsOverride && data.mayOverride ? 'Reason for overriding the bar' : 'Reason (optional)'}>
+    <textarea name="reason" rows="2" maxlength="1000" required={needsOverride}></textarea>
+  </Field>
+  <button class="button primary" disabled={needsOverride && !data.mayOverride}>
+    {needsOverride && data.mayOverride ? 'Override and hire' : 'Hire'} as {postLabels[post].toLowerCase()}
+  </button>
+</Form>

@@ -1,0 +1,28 @@
+import { requireAppointment, requireMarker } from '$lib/server/access';
+import { idField } from '$lib/server/accounts/fields';
+import { withForm } from '$lib/server/form';
+import { endAppointment } from '$lib/server/markers/appointments';
+import { reasonField } from '$lib/server/markers/fields';
+import { readRecord } from '$lib/server/markers/file';
+import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
+
+const firingSchema = z.object({
+  appointmentId: idField,
+  reason: reasonField.min(1, 'Give your reason for firing it.')
+});
+
+export const load = ({ locals, params }) => {
+  return { posts: readRecord(requireMarker(locals.user, params.id, 'view')) };
+};
+
+export const actions = {
+  fire: ({ locals, params, request }) => {
+    requireMarker(locals.user, params.id, 'manage');
+    return withForm(request, firingSchema, ({ appointmentId, reason }) => {
+      const appointment = requireAppointment(locals.user, appointmentId, 'manage');
+      endAppointment(appointment, { by: locals.user, ending: 'fired', reason });
+      redirect(303, `/markers/${appointment.markerId}/record`);
+    });
+  }
+};
