@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/lib/input-error';
 import { quadraticWeightedKappa } from '../../../src/lib/scoring/agreement/kappa';
 import { analyseText } from '../../../src/lib/scoring/indices/analyse';
+import { weigh } from '../../../src/lib/scoring/models/additive/blocks';
 import { assess, assessAndExplain } from '../../../src/lib/scoring/models/assess';
 import { trainBorrowed } from '../../../src/lib/scoring/models/borrowing';
 import { assignFolds } from '../../../src/lib/scoring/models/folds';
@@ -57,6 +58,19 @@ describe('from thirty marks', async () => {
       }
     }
   );
+
+  test("a text's wording is shared out among its tokens, with none lost", () => {
+    const [{ marker }] = trainings;
+    const { analysis } = rest[0];
+    const { weights } = marker.criteria.ideas;
+    for (const { source } of essayRecipe.wording) {
+      const { name } = source.feature;
+      const bag = source.measure(marker.sources[name], analysis);
+      const amounts = new Float64Array(analysis.tokens.length);
+      source.apportioner(marker.sources[name], analysis, bag)(weights[name], amounts);
+      expect(sum(amounts) / weigh(bag, weights[name])).toBeCloseTo(1, 4);
+    }
+  });
 
   test('the order of the examples changes nothing', async () => {
     const { marker, heldOut } = await trainAdditive(thirty.toReversed());

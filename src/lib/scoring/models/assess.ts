@@ -35,10 +35,9 @@ function mark(marker: Marker, measures: Measures): { predictions: Predictions; r
 
 /** Marks a text, and says why it should go to a person if it should. */
 export function assess(marker: Marker, analysis: Analysis): Assessment {
-  return {
-    predictions: mark(marker, measureText(marker, analysis)).predictions,
-    referrals: screenText(marker.task, analysis, marker.familiarity)
-  };
+  const referrals = screenText(marker.task, analysis, marker.familiarity);
+  const { predictions } = mark(marker, measureText(marker, analysis, referrals));
+  return { predictions, referrals };
 }
 
 function explainRow(
@@ -65,7 +64,8 @@ function explainRow(
 /** As `assess`, with each mark explained. A feature that contributes nothing is left out. */
 export function assessAndExplain(marker: Marker, analysis: Analysis): ExplainedAssessment {
   const { task, familiarity } = marker;
-  const measures = measureText(marker, analysis);
+  const referrals = screenText(task, analysis, familiarity);
+  const measures = measureText(marker, analysis, referrals);
   const { predictions, rows } = mark(marker, measures);
   const findPassages = passageFinder(marker, measures);
   const explanations: Record<string, Explanation> = {};
@@ -74,5 +74,5 @@ export function assessAndExplain(marker: Marker, analysis: Analysis): ExplainedA
     const explanation = explainRow(part, rows[at], predictions[key].raw, max - min);
     explanations[key] = { ...explanation, passages: findPassages(part) };
   });
-  return { predictions, explanations, referrals: screenText(task, analysis, familiarity) };
+  return { predictions, explanations, referrals };
 }

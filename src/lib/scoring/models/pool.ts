@@ -4,7 +4,7 @@ import { sparseBlock, type Block } from './additive/blocks';
 import { planCurves, type CurvePlan } from './additive/curves';
 import { candidatesOf, directionOf, filterCandidates } from './features/columns';
 import { lengthSource } from './features/indices';
-import { withoutRepeats } from './features/repeats';
+import { repeatsIn, withoutRepeats } from './features/repeats';
 import type { Row } from './kind';
 import type { Column } from './marker';
 import type { Measures } from './reading';
@@ -42,7 +42,7 @@ export function gatherPool(
   );
   const recipe = { ...given.recipe, wording: wanted };
   const texts = [...examples.map(({ analysis }) => analysis), ...unmarked].map((analysis) =>
-    withoutRepeats(task, analysis)
+    withoutRepeats(analysis, repeatsIn(task, analysis))
   );
   const measures: Measures[] = examples.map((_, at) => ({
     analysis: texts[at],

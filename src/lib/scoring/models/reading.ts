@@ -1,9 +1,10 @@
 import type { Analysis } from '../indices/types';
+import type { ReferralReason } from '../screening/types';
 import type { Task } from '../task';
 import { weigh } from './additive/blocks';
 import { scalerOf, scaleValue } from './features/columns';
 import { lengthSource } from './features/indices';
-import { withoutRepeats } from './features/repeats';
+import { repeatsIn, withoutRepeats } from './features/repeats';
 import type { Bag } from './features/source';
 import { wordingSourceName } from './features/wording';
 import type { Row } from './kind';
@@ -51,8 +52,16 @@ function measureWith(
   return Object.fromEntries(ready.map(([name, measure]) => [name, measure(analysis)]));
 }
 
-export function measureText({ task, sources }: Marker, given: Analysis): Measures {
-  const analysis = withoutRepeats(task, given);
+/** A caller that has screened the text passes its referrals, to save looking for repeats again. */
+export function measureText(
+  { task, sources }: Marker,
+  given: Analysis,
+  referrals?: ReferralReason[]
+): Measures {
+  const repeated = referrals
+    ? referrals.find(({ code }) => code === 'repeated')
+    : repeatsIn(task, given);
+  const analysis = withoutRepeats(given, repeated);
   const { textSources, wording } = recipeFor(task);
   const bags: Record<string, Bag> = {};
   for (const { source } of wording) {

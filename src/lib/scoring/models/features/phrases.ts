@@ -30,6 +30,9 @@ interface Lookup {
 
 const lookups = new WeakMap<Vocabulary, Lookup>();
 
+/** By a measured bag's places: each term's place, then the first and last tokens that it covers. */
+const occurrences = new WeakMap<Int32Array, number[]>();
+
 function lookupOf(vocabulary: Vocabulary): Lookup {
   let lookup = lookups.get(vocabulary);
   if (!lookup) {
@@ -92,13 +95,17 @@ function measureTerms(cut: Cutter, vocabulary: Vocabulary, analysis: Analysis): 
   const { table, counts } = lookupOf(vocabulary);
   const places: number[] = [];
   const others = new Set<number>();
-  cut(analysis, (term) => {
+  const found: number[] = [];
+  cut(analysis, (term, first, last) => {
     const place = table.find(term);
-    if (place < 0) others.add(term);
-    else if (counts[place]++ === 0) places.push(place);
+    if (place < 0) return void others.add(term);
+    if (counts[place]++ === 0) places.push(place);
+    found.push(place, first, last);
   });
   for (const place of places) counts[place] = 0;
-  return bagOf(vocabulary, Int32Array.from(places), others.size);
+  const bag = bagOf(vocabulary, new Int32Array(places), others.size);
+  occurrences.set(bag.places, found);
+  return bag;
 }
 
 /** A wording source with a place for each term that recurs among the task's texts. */
@@ -111,15 +118,10 @@ export function phraseSource(feature: Feature, cut: Cutter): WordingSource<Vocab
     fit: (_, texts) => learnVocabulary(cut, texts),
     size: ({ terms }) => terms.length,
     measure: (vocabulary, analysis) => measureTerms(cut, vocabulary, analysis),
-    apportioner(vocabulary, analysis, { places, values }) {
-      const { table, counts } = lookupOf(vocabulary);
-      const found: number[] = [];
-      cut(analysis, (term, first, last) => {
-        const place = table.find(term);
-        if (place < 0) return;
-        counts[place]++;
-        found.push(place, first, last);
-      });
+    apportioner(vocabulary, _, { places, values }) {
+      const found = occurrences.get(places)!;
+      const { counts } = lookupOf(vocabulary);
+      for (let at = 0; at < found.length; at += 3) counts[found[at]]++;
       const perRarity = places.length > 0 ? values[0] / vocabulary.rarity[places[0]] : 0;
       const shares = new Float64Array(found.length / 3).map((_, at) => {
         const [place, tokens] = [found[3 * at], found[3 * at + 2] - found[3 * at + 1] + 1];

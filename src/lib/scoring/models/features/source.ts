@@ -87,7 +87,7 @@ export interface WordingSource<State> {
   /** How many places the vector has. */
   size(state: State): number;
   measure(state: State, analysis: Analysis): Bag;
-  /** Gives a function that shares a text's weighted sum among its tokens, adding to `amounts`. */
+  /** Gives a function that adds to `amounts` each token's share of a sum. `bag` is from `measure`. */
   apportioner(
     state: State,
     analysis: Analysis,
