@@ -3,7 +3,8 @@ import type { Task } from '../../task';
 import { parseText } from '../../text/parse';
 import { gistOf, ideasIn, readAnswer, splitBy, type Word } from './ideas';
 import { findKeyPhrases } from './key-phrases';
-import { perObject, subjectOf } from './subject';
+import { perObject } from './per-object';
+import { subjectOf } from './subject';
 
 /** A stretch of the source or of a background reading that bears on the question. */
 export interface Passage {

@@ -7,7 +7,8 @@ import { wordMap, wordSet } from '../../text/word-list';
 import { isOnAScale } from './opposites';
 import { isStanceWord, placeTerms, type Placing } from './stance';
 import { stemOf } from './stem';
-import { perObject, type Subject } from './subject';
+import { perObject } from './per-object';
+import { type Subject } from './subject';
 import { meaningOf, rarityOf } from './word-meaning';
 
 /** One word of an answer, as it was most likely meant. */

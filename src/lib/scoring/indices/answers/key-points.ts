@@ -7,7 +7,8 @@ import { ideasIn, readAnswer, splitBy, type Word } from './ideas';
 import type { KeyPointFinding } from './key-point-types';
 import { comparer } from './likeness';
 import { worthOf } from './overlap';
-import { perObject, subjectOf } from './subject';
+import { perObject } from './per-object';
+import { subjectOf } from './subject';
 
 interface KeyPoint {
   text: string;

@@ -38,11 +38,12 @@ export function likeness(first: Lexeme, second: Lexeme): number {
 export function comparer(others: Lexeme[]): (word: Lexeme) => Float32Array {
   const known = new Map<string, Float32Array>();
   return (word) => {
-    let likenesses = known.get(word.lemma);
+    const key = word.isLabel ? `label ${word.lemma}` : word.lemma;
+    let likenesses = known.get(key);
     if (!likenesses) {
       if (known.size > 20_000) known.clear();
       likenesses = new Float32Array(others.map((other) => likeness(other, word)));
-      known.set(word.lemma, likenesses);
+      known.set(key, likenesses);
     }
     return likenesses;
   };

@@ -1,7 +1,8 @@
 import type { Task } from '../../task';
 import { ideasIn, type Word } from './ideas';
 import { comparer, type Lexeme } from './likeness';
-import { perObject, subjectOf } from './subject';
+import { perObject } from './per-object';
+import { subjectOf } from './subject';
 
 /** Repeating the question shows little. */
 const weightIfAsked = 0.2;

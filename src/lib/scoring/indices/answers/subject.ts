@@ -4,6 +4,7 @@ import { remember } from '../../text/remember';
 import { tokenise } from '../../text/tokenise';
 import type { Token } from '../../text/types';
 import { editDistance } from './edit-distance';
+import { perObject } from './per-object';
 
 /** The words of a task, which are what a student who misspells is most likely reaching for. */
 export interface Subject {
@@ -37,14 +38,17 @@ function makeSubject(words: string): Subject {
   const listed = new Set(words.split(' '));
   const targets = [...listed]
     .filter((word) => word.length >= shortestRespelt)
-    .map((word) => ({ word, opening: asHeard(word)[0] }));
+    .map((word) => ({ word, sound: asHeard(word) }));
 
   /** The task's nearest word, or the empty string if none is near. */
   const nearest = remember((written) => {
     const heard = asHeard(written);
     let [best, least] = ['', written.length / 4 + 0.4];
-    for (const { word, opening } of targets) {
-      if (opening !== heard[0] || Math.abs(word.length - written.length) > 4) continue;
+    for (const { word, sound } of targets) {
+      const gap = Math.abs(word.length - written.length);
+      if (sound[0] !== heard[0] || gap > 4) continue;
+      // No distance is less than the difference in length, which rules most words out cheaply.
+      if (gap + 2 * Math.abs(sound.length - heard.length) >= 3 * least) continue;
       const slip = slipBetween(written, word);
       if (slip < least) [best, least] = [word, slip];
     }
@@ -77,17 +81,6 @@ export function subjectFrom(words: string): Subject {
   if (subjects.size > 50) subjects.clear();
   if (!subjects.has(words)) subjects.set(words, makeSubject(words));
   return subjects.get(words)!;
-}
-
-/** Memoises a function of a task or a text, for as long as that object lives. */
-export function perObject<Key extends object, Result>(
-  compute: (key: Key) => Result
-): (key: Key) => Result {
-  const results = new WeakMap<Key, Result>();
-  return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key)!;
-  };
 }
 
 export const subjectOf: (task: Task) => Subject = perObject((task) => {

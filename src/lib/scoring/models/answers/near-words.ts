@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readAnswer, type Word } from '../../indices/answers/ideas';
-import { perObject, subjectFrom, subjectOf } from '../../indices/answers/subject';
+import { perObject } from '../../indices/answers/per-object';
+import { subjectFrom, subjectOf } from '../../indices/answers/subject';
 import { meaningOf } from '../../indices/answers/word-meaning';
 import type { Analysis } from '../../indices/types';
 import { dot, mean } from '../../statistics';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readAnswer } from '../../indices/answers/ideas';
-import { perObject, subjectFrom, subjectOf, type Subject } from '../../indices/answers/subject';
+import { perObject } from '../../indices/answers/per-object';
+import { subjectFrom, subjectOf, type Subject } from '../../indices/answers/subject';
 import { mean } from '../../statistics';
 import { phraseSource } from '../features/phrases';
 import type { Bag, WordingSource } from '../features/source';
