@@ -92,10 +92,6 @@ export function blockersOf(progress: Progress): Blocker[] {
   return blockers.filter(({ kind }) => progress[kind] > 0);
 }
 
-export function releaseBlockers(progress: Progress): string[] {
-  return blockersOf(progress).map(({ text }) => text);
-}
-
 /** Shows students these results, as one release. */
 export function publishResults(
   assignment: StoredAssignment,
@@ -134,7 +130,7 @@ export function publish(assignment: StoredAssignment, by: User, responseIds: num
 export function releaseMarks(assignment: StoredAssignment, by: User): number {
   const { id, task } = assignment;
   return transaction(() => {
-    const blockers = releaseBlockers(progressOf(id));
+    const blockers = blockersOf(progressOf(id)).map(({ text }) => text);
     if (blockers.length > 0) throw new InputError(`Release is waiting for ${listed(blockers)}.`);
     const ready = db
       .select({

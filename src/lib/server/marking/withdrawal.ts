@@ -12,6 +12,7 @@ import { responses } from '../db/schema/responses';
 import { enqueue } from '../jobs/queue';
 import { notify } from '../notifications/notify';
 import type { StoredAssignment } from '../tasks/task';
+import { releasedResults } from './results';
 import { settle } from './settle';
 
 const standsIn = (assignmentId: number): SQL | undefined =>
@@ -93,6 +94,8 @@ export function withdrawRelease(
     if (hidden.length === 0)
       throw new InputError('A mark that has been appealed cannot be withdrawn.');
 
+    const seen = releasedResults(hidden.map(({ responseId }) => responseId));
+    const losing = hidden.filter((result) => seen.get(result.responseId)!.id === result.id);
     const staying = rows.filter(({ stays }) => stays).map((result) => result.id);
     if (staying.length > 0) {
       // They keep their date of release, from which the time to appeal runs.
@@ -110,7 +113,7 @@ export function withdrawRelease(
     const summary = `withdrew ${counted(hidden.length, 'released mark')} from ${assignment.class.name}: ${reason}`;
     audit({ by, task, action: 'marks.withdrawn', summary });
     notify(
-      hidden.flatMap(({ studentId }) => studentId ?? []),
+      losing.flatMap(({ studentId }) => studentId ?? []),
       `Your latest mark for “${task.title}” was released by mistake, and has been taken back.`,
       `/work/${id}`
     );

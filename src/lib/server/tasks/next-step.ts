@@ -1,10 +1,10 @@
 /** Answers "Where am I?" with one thing to do next. */
 import { fewestTrainingMarks } from '$lib/scoring/models/types';
-import { counted, listed, postLabels } from '$lib/wording';
+import { counted, listed } from '$lib/wording';
 import type { Journey } from './journey';
 
 /** Enough marks for a first marker that is worth hiring. */
-const sampleSize = 30;
+export const sampleSize = 30;
 /** So few that marking them is quicker than choosing a marker. */
 const handful = 5;
 
@@ -23,12 +23,6 @@ export interface NextStep {
   action?: Link;
   other?: Link;
   isUrgent?: boolean;
-}
-
-export interface Stage extends Link {
-  name: StageName;
-  detail: string;
-  isDone: boolean;
 }
 
 function collect({ id, classId, students }: Journey): NextStep {
@@ -182,66 +176,4 @@ export function nextStep(journey: Journey): NextStep {
   }
   if (journey.progress.responses === 0) return collect(journey);
   return findMarker(journey) ?? review(journey) ?? release(journey);
-}
-
-export function stagesOf(journey: Journey): Stage[] {
-  const { id, progress, awaited, taskMarks, holders, openAppeals } = journey;
-  const { responses, marked, released, ready } = progress;
-  const here = `/assignments/${id}`;
-  const isAllMarked = responses > 0 && marked === responses;
-  const hasMarker = holders.length > 0;
-  const posts = listed([...new Set(holders.map(({ post }) => postLabels[post].toLowerCase()))]);
-  const stage = (
-    name: StageName,
-    label: string,
-    href: string,
-    isDone: boolean,
-    detail: string
-  ): Stage => {
-    return { name, label, href, isDone, detail };
-  };
-  return [
-    stage(
-      'collect',
-      'Collect',
-      `${here}/register`,
-      responses > 0,
-      `${responses} in${awaited > 0 ? `, ${awaited} to come` : ''}`
-    ),
-    stage(
-      'sample',
-      'Mark a sample',
-      `${here}/mark`,
-      isAllMarked || hasMarker || journey.hasCandidates || taskMarks >= sampleSize,
-      `${counted(taskMarks, 'mark')} on this task`
-    ),
-    stage(
-      'marker',
-      'Choose a marker',
-      `/tasks/${journey.taskId}/candidates`,
-      hasMarker,
-      hasMarker ? `Hired: ${posts}` : 'Optional'
-    ),
-    stage(
-      'review',
-      'Review',
-      `/queue?assignment=${id}`,
-      isAllMarked,
-      `${marked} of ${responses} marked`
-    ),
-    stage(
-      'release',
-      'Release',
-      `${here}/release`,
-      isAllMarked && ready === 0,
-      `${released} released`
-    ),
-    stage(
-      'appeals',
-      'Appeals',
-      '/appeals',
-      false,
-      openAppeals > 0 ? `${openAppeals} open` : 'None open'
-    )
-  ];
 }

@@ -10,12 +10,16 @@
 <ul>
   {#each preview.differences as difference (difference)}<li>{difference}</li>{/each}
 </ul>
+{#if canKeep && preview.conversions.length > 0}
+  <p>Descriptors stay with their numbers, so check that they still suit the new levels.</p>
+{/if}
 {#if depth === 'wording'}
   <p>Only the wording changes. Every mark stays as it is, and so does any marker in post.</p>
 {:else if released.length > 0}
   <p>
     <strong>Released marks do not change.</strong>
     {listed(released)} will keep the present rubric, for late work and appeals too.
+    {#if depth === 'scale'}Their marks will not train markers on the new scale.{/if}
   </p>
 {/if}
 {#if depth === 'totals' && marked > 0}

@@ -1,6 +1,7 @@
 import { requireAssignment } from '$lib/server/access';
 import { jobsBehind, journeyOf } from '$lib/server/tasks/journey';
-import { nextStep, stagesOf } from '$lib/server/tasks/next-step';
+import { nextStep } from '$lib/server/tasks/next-step';
+import { stagesOf } from '$lib/server/tasks/stages';
 import { missedDrafts } from '$lib/server/work/missed-drafts';
 import type { PageServerLoad } from './$types';
 

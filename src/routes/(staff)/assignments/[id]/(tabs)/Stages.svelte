@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Stage, StageName } from '$lib/server/tasks/next-step';
+  import type { StageName } from '$lib/server/tasks/next-step';
+  import type { Stage } from '$lib/server/tasks/stages';
 
   let { stages, current }: { stages: Stage[]; current: StageName } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Empty from '$lib/ui/Empty.svelte';
   import Score from '$lib/ui/Score.svelte';
-  import { counted } from '$lib/wording';
+  import { counted, listed } from '$lib/wording';
   import Bars from '../Bars.svelte';
   import type { PageProps } from './$types';
   import Lacks from './Lacks.svelte';
@@ -9,6 +9,10 @@
   let { data }: PageProps = $props();
   const list = $derived(`/assignments/${data.assignment.id}/responses?`);
   const [weakest, strongest] = $derived([data.criteria[0], data.criteria.at(-1)!]);
+  const namesNear = (share: number): string =>
+    listed(
+      data.criteria.filter((one) => Math.abs(one.share - share) < 0.02).map(({ name }) => name)
+    );
 </script>
 
 {#if data.criteria.length > 0}
@@ -22,7 +26,9 @@
     <p class="lead">
       On {counted(data.marks, 'finished mark')}, the class
       {#if strongest.share - weakest.share >= 0.05}
-        is weakest at <strong>{weakest.name}</strong> and strongest at {strongest.name}.
+        is weakest at <strong>{namesNear(weakest.share)}</strong>, and strongest at {namesNear(
+          strongest.share
+        )}.
       {:else if data.criteria.length > 1}
         does much the same on every criterion.
       {:else}
@@ -66,7 +72,7 @@
   />
   <Lacks
     title="What held marks back"
-    about="In the view of the marker in post, on finished work."
+    about="Where the marker in post found finished work weaker than is typical for this task."
     lacks={data.skills}
     among={data.explained}
     {list}
