@@ -1,76 +1,14 @@
-import { count, eq } from 'drizzle-orm';
-import Papa from 'papaparse';
+import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { db } from '$lib/server/db';
 import { memberships, users } from '$lib/server/db/schema/accounts';
-import { marks } from '$lib/server/db/schema/marking';
-import { responses } from '$lib/server/db/schema/responses';
-import { arrangements } from '$lib/server/db/schema/tasks';
 import { makeClass } from '$lib/server/demo/people';
-import { planFilling, receiveGradebook } from '$lib/server/exchange/exporting/filling';
-import { markSheet } from '$lib/server/exchange/exporting/mark-sheet';
-import {
-  importResponses,
-  previewResponses,
-  receiveResponses
-} from '$lib/server/exchange/importing/responses';
-import { importRoster, previewRoster, receiveRoster } from '$lib/server/exchange/importing/roster';
+import { previewResponses } from '$lib/server/exchange/importing/responses';
 import { listStudents } from '$lib/server/exchange/students';
 import { responsesOf } from '$lib/server/markers/evidence';
-import { releaseMarks } from '$lib/server/marking/release';
-import { settle } from '$lib/server/marking/settle';
-import { setTask } from '$lib/server/tasks/task';
-import { allScores, openSchool, standingOf } from '../school';
-import { canvasGradebook, docx, germanMoodleWorksheet, pdf, zip } from './files';
-
-type Files = Record<string, string | Buffer>;
-const upload = (files: Files) =>
-  Object.entries(files).map(([name, content]) => new File([content], name));
-const address = (ticket: string, choices: string) =>
-  new URL(`http://localhost/?upload=${ticket}&${choices}`);
-const stored = () => db.select().from(responses).orderBy(responses.id).all();
-const totals = () =>
-  [users, responses, marks].map((table) => db.select({ n: count() }).from(table).get()!.n);
-
-function openClass(names = ['Ada Okoro', 'José Núñez']) {
-  const school = openSchool();
-  const { teacher } = school;
-  const group = makeClass('8X', [teacher], names);
-  const assignment = setTask(school.task, group, teacher);
-  async function offer(files: Files, choices = '') {
-    const url = address(await receiveResponses(assignment, teacher, upload(files)), choices);
-    const confirm = () => importResponses(assignment, teacher, url.searchParams);
-    return { ...previewResponses(assignment, teacher, url)!, confirm, url };
-  }
-  async function offerRoster(files: Files, choices = '', into = group) {
-    const url = address(await receiveRoster(into, teacher, upload(files)), choices);
-    return {
-      ...previewRoster(into, teacher, url)!,
-      confirm: () => importRoster(into, teacher, url.searchParams)
-    };
-  }
-  const bring = async (files: Files, choices = '') => (await offer(files, choices)).confirm();
-  function release() {
-    // Screening would refer texts as short as these.
-    db.update(responses).set({ isScreened: true }).run();
-    releaseMarks(assignment, teacher);
-  }
-  return {
-    ...school,
-    release,
-    group,
-    assignment,
-    offer,
-    offerRoster,
-    bring,
-    ids: [...group.students.values()]
-  };
-}
-
-const marked = {
-  'marked.csv':
-    'Name;Essay;Ideas;Organization;Style;Conventions;ideas_r2\n"Okoro, Ada";First essay.;4;4;4;4;5\nSam Lee;Second essay.;2;2;2;2;'
-};
+import { allScores, standingOf } from '../school';
+import { docx } from './files';
+import { marked, openClass, stored, totals } from './class';
 
 describe('importing responses', () => {
   test('nothing is stored before confirming, and importing twice adds nothing', async () => {
@@ -262,73 +200,5 @@ describe('importing a roster', () => {
     });
     (await offerRoster(files, 'section=Biology')).confirm();
     expect(listStudents(group.id).map(({ name }) => name)).toEqual(['Sam Lee']);
-  });
-});
-
-describe('back to the gradebook', () => {
-  async function fill(
-    { assignment, teacher }: ReturnType<typeof openClass>,
-    content: string,
-    choices = ''
-  ) {
-    const ticket = await receiveGradebook(assignment, teacher, new File([content], 'grades.csv'));
-    const filling = planFilling(assignment, teacher, address(ticket, choices).searchParams)!;
-    return { ...filling, cells: Papa.parse<string[]>(filling.write().toString()).data };
-  }
-
-  test('from a Canvas zip: only released marks go in, scaled, and excused is EX', async () => {
-    const school = openClass([]);
-    const { offer, mark, release, assignment, group } = school;
-    const submissions = zip({
-      'okoroada_1042_1_a.docx': docx('One.'),
-      'nunezjose_1043_2_b.docx': docx('Two.'),
-      'leesam_1044_3_c.pdf': pdf([[]], { scanned: true })
-    });
-    const preview = await offer({ 'submissions.zip': submissions, 'grades.csv': canvasGradebook });
-    expect(preview.unreadable).toMatchObject([{ file: 'leesam_1044_3_c.pdf' }]);
-    preview.confirm();
-    const [ada, jose] = listStudents(group.id);
-    expect([ada.name, jose.name]).toEqual(['Ada Okoro', 'José Núñez']);
-
-    mark(stored().find(({ studentId }) => studentId === ada.id)!.id, allScores(3));
-    db.insert(arrangements)
-      .values({ assignmentId: assignment.id, studentId: jose.id, attendance: 'excused' })
-      .run();
-    settle(assignment);
-    expect((await fill(school, canvasGradebook, 'column=5')).untouched).toEqual([
-      { who: 'Ada Okoro', why: 'Not released' }
-    ]);
-    release();
-    const filled = await fill(school, canvasGradebook, 'column=5');
-    expect([filled.cells[3][5], filled.cells[4][5], filled.overwritten]).toEqual([
-      '11.00',
-      'EX',
-      1
-    ]);
-  });
-
-  test('from a blind Moodle zip, by participant', async () => {
-    const school = openClass([]);
-    await school.bring({ 'a.zip': zip({ 'Participant_18_assignsubmission_file_a.txt': 'One.' }) });
-    school.mark(stored()[0].id, allScores(5));
-    school.release();
-    const { cells } = await fill(school, germanMoodleWorksheet);
-    expect([cells[1][4], cells[2][4]]).toEqual(['', '83,33']);
-  });
-
-  test('a spreadsheet hides names until release, and gives no zero for absence', async () => {
-    const { bring, release, assignment, ids } = openClass(['Ada Okoro', 'José Núñez', 'Kim Park']);
-    await bring(marked, 'blind=no&owner.1=skip');
-    db.insert(arrangements)
-      .values({ assignmentId: assignment.id, studentId: ids[1], attendance: 'absent' })
-      .run();
-    const empty = Array(7).fill(null);
-    expect(JSON.stringify(markSheet(assignment))).not.toContain('Okoro');
-    release();
-    expect(markSheet(assignment).slice(1)).toEqual([
-      ['Ada Okoro', null, null, 'Released', 4, 4, 4, 4, 16, 24, 'Person'],
-      ['José Núñez', null, null, 'Absent', ...empty],
-      ['Kim Park', null, null, 'Not handed in', ...empty]
-    ]);
   });
 });
