@@ -31,7 +31,8 @@ test('a teacher sees how a marker thinks, opens a dot and tries a change', async
   await expect(page.getByRole('heading', { name: 'How it came to its mark' })).toBeVisible();
   const forecast = page.getByRole('status').filter({ hasText: 'it would give' });
   await expect(forecast).toContainText('a change of 0.00');
-  await page.getByRole('slider').press('Home');
+  const slider = page.getByRole('slider');
+  await slider.press(Number(await slider.inputValue()) < 10 ? 'End' : 'Home');
   await expect(forecast).not.toContainText('a change of 0.00');
   await page.getByRole('link', { name: 'Compare with the other candidates' }).click();
   await page.getByRole('group', { name: 'The line to follow' }).getByRole('button').nth(1).click();

@@ -3,7 +3,7 @@ import { db } from '$lib/server/db';
 import { markerFiles } from '$lib/server/db/schema/markers';
 import { standings } from '$lib/server/db/schema/marking';
 import { tasks } from '$lib/server/db/schema/tasks';
-import { jobsFinished } from '$lib/server/jobs/runner';
+import { jobsFinished, startJobs } from '$lib/server/jobs/runner';
 import {
   awaitsRetraining,
   guide,
@@ -18,23 +18,23 @@ import { startTraining } from '$lib/server/markers/training-job';
 import { findTask } from '$lib/server/tasks/task';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { essays, openSchool, runJobs } from '../school';
+import { essays, openSchool, openTrainedSchool, runJobs } from '../school';
 
 async function studiedSchool() {
-  const school = openSchool();
-  const marker = await school.train(24);
-  const unmarked = school.handIn(essays.responses.slice(24, 28));
-  startStudy(marker);
+  const school = await openTrainedSchool();
+  const unmarked = school.handIn(essays.responses.slice(40, 44));
+  startStudy(school.marker);
+  startJobs();
   await jobsFinished(['study']);
-  return { ...school, marker, unmarked };
+  return { ...school, unmarked };
 }
 
 describe('a study of a marker', () => {
   it('gives away no opinion on a response that awaits a mark, then or later', async () => {
     const { teacher, marker, unmarked } = await studiedSchool();
     const { ids } = readThinking(teacher, marker, 'style').thinking!;
-    expect(ids.filter(Boolean)).toHaveLength(24);
-    expect(ids).toHaveLength(24);
+    expect(ids.filter(Boolean)).toHaveLength(40);
+    expect(ids).toHaveLength(40);
     const ask = (id: number) =>
       readInterviews(teacher, marker, 'style', { responseId: String(id) });
     expect((await ask(unmarked.ids[0])).chosen).toBeUndefined();
@@ -78,8 +78,8 @@ describe('a study of a marker', () => {
   });
 
   it('can be cancelled, and is refused for a marker that is out of date', async () => {
-    const { teacher, train } = openSchool();
-    const marker = await train(12);
+    const { teacher, marker } = await openTrainedSchool();
+    startJobs();
     startStudy(marker);
     cancelStudies(marker);
     await jobsFinished(['study']);
