@@ -1,5 +1,5 @@
 /* Many rows through a network at once, on whichever TensorFlow.js backend is in use. */
-import type { Tensor1D, Tensor2D } from '@tensorflow/tfjs-core';
+import type { Tensor, Tensor1D, Tensor2D } from '@tensorflow/tfjs-core';
 import type { Row } from '../kind';
 import type { TensorFlow } from './backend';
 import { activations, inputCount, type Activation, type Bag, type Layer } from './perceptron';
@@ -29,7 +29,8 @@ export function activateAll(tf: TensorFlow, activation: Activation, sums: Tensor
   if (activation !== 'selu' || tf.getBackend() !== 'wasm') return tf[activation](sums);
   // WebAssembly's own SELU is not vectorised, and takes three times as long as this.
   const { gain, floor } = activations.selu;
-  return tf.mul(tf.prelu(tf.elu(sums), tf.fill([sums.shape[1]], floor / gain)), gain);
+  const slopes: Tensor = tf.fill([sums.shape[1]], floor / gain);
+  return tf.mul(tf.prelu<Tensor>(tf.elu(sums), slopes), gain);
 }
 
 /** The activation's slope at each unit, found from its output. */
