@@ -4,7 +4,6 @@
   import Empty from '$lib/ui/Empty.svelte';
   import Form from '$lib/ui/Form.svelte';
   import JobProgress from '$lib/ui/JobProgress.svelte';
-  import Tabs from '$lib/ui/Tabs.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -17,16 +16,21 @@
 
   let { state, isDone, invitation, children }: Props = $props();
   const isWorking = $derived(state.job?.state === 'queued' || state.job?.state === 'running');
-  const tabs = $derived(
-    state.criteria.map(({ key, name }) => ({
-      href: `?criterion=${encodeURIComponent(key)}`,
-      label: name,
-      isCurrent: key === state.key
-    }))
-  );
 </script>
 
-{#if tabs.length > 1 && (isDone || !state.obstacle)}<Tabs label="Criterion" {tabs} />{/if}
+{#if state.criteria.length > 1 && (isDone || !state.obstacle)}
+  <nav class="row" aria-label="Criterion" data-sveltekit-noscroll data-sveltekit-keepfocus>
+    {#each state.criteria as { key, name } (key)}
+      <a
+        class="button small"
+        href="?criterion={encodeURIComponent(key)}"
+        aria-current={key === state.key}
+      >
+        {name}
+      </a>
+    {/each}
+  </nav>
+{/if}
 
 <JobProgress job={state.job} title="Studying the marker">
   {#if state.mayStart}
@@ -57,3 +61,10 @@
     {/if}
   </Empty>
 {/if}
+
+<style>
+  [aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+</style>
