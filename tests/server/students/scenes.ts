@@ -36,13 +36,13 @@ export function setWork(settings = {}, school = openSchool(), task = school.task
 }
 
 /** A student whose teacher gave 2 on each of four criteria. `more` may mark further before release. */
-export function releasedMark(settings = {}, more = (_scene) => {}) {
+export function releasedMark(settings = {}, more?) {
   const school = openSchool();
   const { assignment, ids, studentIds } = school.handIn(essays.responses.slice(0, 2), settings);
   const [responseId] = ids;
   const [student, classmate] = studentIds.map(userOf);
   school.mark(responseId, allScores(2));
-  more({ ...school, responseId });
+  more?.({ ...school, responseId });
   release(assignment, school.teacher);
   return {
     ...school,
