@@ -13,6 +13,13 @@ export interface WaitingRoom<Held> {
   drop: (holder: Holder) => void;
 }
 
+const emptiers: (() => void)[] = [];
+
+/** For erasure: any upload that is waiting may hold the student's work. */
+export function dropAllWaiting(): void {
+  for (const empty of emptiers) empty();
+}
+
 /** Keeps uploads in memory while a person looks them over, so that nothing unconfirmed is stored. */
 export function waitingRoom<Held>(): WaitingRoom<Held> {
   const waiting = new Map<string, { ticket: string; held: Held; timer: NodeJS.Timeout }>();
@@ -20,6 +27,7 @@ export function waitingRoom<Held>(): WaitingRoom<Held> {
     clearTimeout(waiting.get(key)?.timer);
     waiting.delete(key);
   };
+  emptiers.push(() => [...waiting.keys()].forEach(drop));
   return {
     hold(holder, held) {
       const [key, ticket] = [holder.join(), randomUUID()];
