@@ -102,6 +102,10 @@ describe('the combined marker', () => {
     expect(kappaOf(examples, heldOut)).toBeGreaterThan(0.6);
     const { analysis } = plant.examples[50];
     const explained = assessAndExplain(marker, analysis);
+    const { score } = explained.explanations;
+    expect(Object.keys(score.contributions).join()).toContain('phraseLearned');
+    const reasons = JSON.stringify(giveReasons(marker, 'score', analysis, score));
+    expect(reasons).not.toContain('Learned phrase');
     expect(assessAndExplain(await decodeMarker(encodeMarker(marker)), analysis)).toEqual(explained);
 
     const reversed = gas.examples.map((one) => ({

@@ -1,11 +1,11 @@
 import type { Explanation } from '../explain/types';
 import { findIndex } from '../indices/catalogue';
 import type { Analysis } from '../indices/types';
-import { wordingSourceName } from '../models/features/wording';
+import { pointPrefix } from '../models/answers/key-point-source';
 import type { Column, Marker } from '../models/marker';
 import { readText, type Reading } from '../models/reading';
 import { sum } from '../statistics';
-import { fewSpans, formatValue, groupColumns, locateColumn } from './topics';
+import { fewSpans, formatValue, groupColumns, isWording, locateColumn } from './topics';
 import type { Reason, Reasons, SkillReasons } from './types';
 
 const mostReasons = 10;
@@ -74,6 +74,9 @@ function headline({ name, label }: Column, isAbove: boolean): string {
 function measurement(column: Column, value: number): string {
   const [own, typical] = [formatValue(column, value), formatValue(column, column.typical)];
   if (findIndex(column.name)) return `${column.label}: ${own} here, and typically ${typical}`;
+  if (column.name.startsWith(pointPrefix)) {
+    return `${Math.round(100 * value)}% of it is here, and typically ${Math.round(100 * column.typical)}%`;
+  }
   return `${value > column.typical ? 'More' : 'Less'} than in a typical response`;
 }
 
@@ -99,7 +102,7 @@ export function giveReasons(
   const describe = ({ amount, lead }: Weighed): Reason => {
     const column = columns[lead];
     const { revealsAnswers } = column;
-    if (column.source === wordingSourceName) {
+    if (isWording(column)) {
       const label = `Wording like that of work with ${amount > 0 ? 'higher' : 'lower'} marks`;
       const spans = fewSpans(passages.filter((passage) => passage.amount * amount > 0));
       return {
@@ -125,9 +128,7 @@ export function giveReasons(
     Math.abs(row[place]) >= leastDeviation &&
     formatValue(columns[place], values[place]) !==
       formatValue(columns[place], columns[place].typical) &&
-    (row[first] === 0 ||
-      columns[place].source === wordingSourceName ||
-      headlineAt(place) === headlineAt(first));
+    (row[first] === 0 || isWording(columns[place]) || headlineAt(place) === headlineAt(first));
   const amounts = columns.map(({ name }) => contributions[name] ?? 0);
   const skills = rollUp(marker, criterionKey, amounts, canLead, describe);
   return { base, raw, cutPoints: calibration.cutPoints, skills };

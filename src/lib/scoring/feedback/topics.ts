@@ -1,6 +1,7 @@
 import { findIndex } from '../indices/catalogue';
 import { locateRelation } from '../indices/relation';
 import type { Analysis } from '../indices/types';
+import { tellingPhraseSource } from '../models/answers/telling-phrases';
 import { wordingSourceName } from '../models/features/wording';
 import type { Column, Marker } from '../models/marker';
 import { recipeFor } from '../models/recipes/recipe';
@@ -16,12 +17,18 @@ export interface ColumnGroup {
 
 const known = new WeakMap<Column[], ColumnGroup[]>();
 
+/** A single learned phrase has no name that people could read, so it counts as wording too. */
+export function isWording({ source }: Column): boolean {
+  return source === wordingSourceName || source === tellingPhraseSource.name;
+}
+
 /** Indices of one topic go together, and so does learned wording. Any other feature stands alone. */
 export function groupColumns(columns: Column[]): ColumnGroup[] {
   if (known.has(columns)) return known.get(columns)!;
   const groups = new Map<string, ColumnGroup>();
-  columns.forEach(({ name, skill, source }, at) => {
-    const subject = findIndex(name)?.topic.high ?? (source === wordingSourceName ? source : name);
+  columns.forEach((column, at) => {
+    const { name, skill } = column;
+    const subject = findIndex(name)?.topic.high ?? (isWording(column) ? wordingSourceName : name);
     const key = `${skill}: ${subject}`;
     if (!groups.get(key)?.places.push(at)) groups.set(key, { skill, places: [at] });
   });

@@ -11,6 +11,8 @@ import type { Task } from '../../task';
 import type { Feature, TextSource } from '../features/source';
 import { answerFeature } from './expectations';
 
+/** Begins the name of each single key point's feature, and its number ends it. */
+export const pointPrefix = 'answer.point.';
 const contradictedName = 'pointsContradicted';
 
 /** Little credit for a stray word of a point, and no more for quoting it than for making it. */
@@ -78,8 +80,8 @@ export const keyPointSource: TextSource<null> = {
   measurer: measurerOf,
   locate(task, _, analysis, name) {
     const findings = findKeyPoints(task, analysis);
-    const own = /\.point\.(\d+)$/.exec(name);
-    if (own) return findings[Number(own[1]) - 1].spans;
+    if (name.startsWith(pointPrefix))
+      return findings[Number(name.slice(pointPrefix.length)) - 1].spans;
     return findings
       .filter(({ status }) => (status === 'contradicted') === name.endsWith(contradictedName))
       .flatMap(({ spans }) => spans);

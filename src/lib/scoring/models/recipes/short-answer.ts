@@ -1,5 +1,6 @@
 import { bestIdeasSource } from '../answers/best-ideas';
 import { contentSource } from '../answers/content-source';
+import { answerSkill } from '../answers/expectations';
 import { keyPointSource } from '../answers/key-point-source';
 import { nearWords } from '../answers/near-words';
 import { sampleResponseSource } from '../answers/sample-response';
@@ -18,7 +19,7 @@ export const shortAnswerRecipe: Recipe = {
     { source: linkWording, variance: 0.18 },
     { source: letterWording, variance: 0.08 },
     { source: nearWords, variance: 0.11 },
-    { source: meaning, variance: 0.07 }
+    { source: { ...meaning, feature: { ...meaning.feature, skill: answerSkill } }, variance: 0.07 }
   ],
   filter: { leastVariance: 0.01, mostCorrelation: 0.85 },
   indexVariance: 0.05,
