@@ -5,6 +5,7 @@ import { openSetup } from './accounts/setup';
 import { findProvider } from './accounts/single-sign-on';
 import { clearDownloads } from './data/backup-download';
 import { explainStorageFault } from './data/disk';
+import { scrubIfOwed } from './data/erasure';
 import { closeDatabase, db, openDatabase } from './db';
 import { lockFolder } from './db/files';
 import { appointments } from './db/schema/markers';
@@ -38,6 +39,7 @@ export async function startSchool(): Promise<void> {
     .from(appointments)
     .where(isNull(appointments.endedAt));
   for (const { id } of inPost.all()) endOutdated(findTask(id)!);
+  scrubIfOwed();
   startJobs();
 
   if (!findSchool()) {

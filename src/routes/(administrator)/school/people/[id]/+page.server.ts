@@ -4,6 +4,8 @@ import { emailField, nameField, orNothing } from '$lib/server/accounts/fields';
 import { positionFields, usernameField } from '$lib/server/accounts/fields';
 import { invite } from '$lib/server/accounts/invitations';
 import { changeDetails, changePosition, deactivate, reactivate } from '$lib/server/accounts/people';
+import { eraseStudent, erasurePreview, isScrubOwed } from '$lib/server/data/erasure';
+import { nameKey } from '$lib/server/exchange/matching';
 import { withForm } from '$lib/server/form';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
@@ -17,12 +19,15 @@ const details = z.object({
 const noFields = z.object({});
 
 export const load: PageServerLoad = ({ locals, params }) => {
+  const person = requireAccount(locals.user, params.id);
   const { id, name, email, username, role, departmentId, isAdministrator, isActive, erasedAt } =
-    requireAccount(locals.user, params.id);
+    person;
   return {
     person: { id, name, email, username, role, departmentId, isAdministrator, isActive, erasedAt },
     classes: classNamesOf(id),
-    departments: listDepartments()
+    departments: listDepartments(),
+    erasure: erasurePreview(person),
+    isScrubOwed: erasedAt !== null && isScrubOwed()
   };
 };
 
@@ -49,6 +54,13 @@ export const actions: Actions = {
   deactivate: ({ locals: { user }, params, request }) => {
     const person = requireAccount(user, params.id);
     return withForm(request, noFields, () => deactivate(user, person));
+  },
+  erase: ({ locals: { user }, params, request }) => {
+    const person = requireAccount(user, params.id);
+    const confirmation = z
+      .string()
+      .refine((typed) => nameKey(typed) === nameKey(person.name), 'Type their name to confirm.');
+    return withForm(request, z.object({ confirmation }), () => eraseStudent(user, person));
   },
   reactivate: ({ locals: { user }, params, request }) => {
     const person = requireAccount(user, params.id);

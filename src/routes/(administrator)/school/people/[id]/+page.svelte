@@ -7,6 +7,7 @@
   import PasswordLink from '../../PasswordLink.svelte';
   import PositionFields from '../../PositionFields.svelte';
   import type { PageProps } from './$types';
+  import StudentData from './StudentData.svelte';
 
   let { data, form }: PageProps = $props();
   const { person } = $derived(data);
@@ -26,6 +27,12 @@
       This student was erased on <Time at={person.erasedAt} dayOnly />. Backups made before then
       still hold their data: delete those when your policy says.
     </p>
+    {#if data.isScrubOwed}
+      <p class="note warning">
+        Traces may remain on the server’s disk, which was full or being backed up. Restart Markroom
+        to clear them.
+      </p>
+    {/if}
   {:else}
     <section class="card stack">
       <h2>Details</h2>
@@ -78,5 +85,7 @@
         </button>
       </Form>
     </section>
+
+    {#if isStudent}<StudentData {person} erasure={data.erasure} />{/if}
   {/if}
 </Page>

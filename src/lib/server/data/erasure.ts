@@ -1,0 +1,180 @@
+import { InputError } from '$lib/input-error';
+import { and, count, desc, eq, inArray, isNull, sql, type Column, type SQL } from 'drizzle-orm';
+import { staffOf, teachersOf } from '../accounts/school';
+import { audit } from '../audit/record';
+import { db, transaction } from '../db';
+import { isAmong } from '../db/bulk';
+import type { User } from '../db/schema/accounts';
+import { appeals } from '../db/schema/appeals';
+import { bankedComments } from '../db/schema/desk';
+import {
+  appointments,
+  markerFiles,
+  markers,
+  markerTexts,
+  type MarkerRow
+} from '../db/schema/markers';
+import { referrals, spotChecks } from '../db/schema/marking';
+import { auditEntries, jobs } from '../db/schema/records';
+import { responses } from '../db/schema/responses';
+import { studies, technicalDetails } from '../db/schema/studies';
+import { assignments } from '../db/schema/tasks';
+import { dropAllWaiting } from '../exchange/waiting';
+import { enqueue, queueEvents } from '../jobs/queue';
+import { log } from '../log';
+import { endOutdated } from '../markers/appointments';
+import { inPost } from '../markers/in-post';
+import { cancelStudies } from '../markers/study-job';
+import { notify } from '../notifications/notify';
+import { assignmentsOf, findTask } from '../tasks/task';
+import { holdingsOn, isOfWorkBy } from './holdings';
+
+function markersHolding(studentId: number): MarkerRow[] {
+  const holders = db
+    .select({ id: markerTexts.markerId })
+    .from(markerTexts)
+    .where(isOfWorkBy(studentId, markerTexts.responseId));
+  const isHolder = and(inArray(markers.id, holders), isNull(markers.retiredAt));
+  return db.select().from(markers).where(isHolder).all();
+}
+
+function isInPost({ id, taskId }: MarkerRow): boolean {
+  return inPost(taskId).some(({ markerId }) => markerId === id);
+}
+
+/** What an administrator should know before erasing a student. */
+export function erasurePreview({ id }: User): {
+  responses: number;
+  markers: number;
+  inPost: string[];
+} {
+  const holders = markersHolding(id);
+  const work = db.select({ all: count() }).from(responses).where(eq(responses.studentId, id));
+  return {
+    responses: work.get()!.all,
+    markers: holders.length,
+    inPost: holders
+      .filter(isInPost)
+      .map(({ name, taskId }) => `${name} on “${findTask(taskId)!.title}”`)
+  };
+}
+
+function checkErasable({ id, role, erasedAt }: User): void {
+  if (role !== 'student') throw new InputError('Only students are erased. Staff are deactivated.');
+  if (erasedAt) throw new InputError('This student has already been erased.');
+  const isUnread = and(
+    isOfWorkBy(id, referrals.responseId),
+    eq(referrals.code, 'concern'),
+    isNull(referrals.acknowledgedAt)
+  );
+  if (db.select().from(referrals).where(isUnread).get()) {
+    throw new InputError('The safeguarding contact has something of theirs to read first.');
+  }
+}
+
+/** Nobody is left to mark or decide what no longer exists. */
+function closeOpenWork(studentId: number): void {
+  db.update(appeals)
+    .set({ status: 'withdrawn', closedAt: new Date() })
+    .where(and(isOfWorkBy(studentId, appeals.responseId), eq(appeals.status, 'open')))
+    .run();
+  db.delete(spotChecks)
+    .where(and(isOfWorkBy(studentId, spotChecks.responseId), isNull(spotChecks.personMarkId)))
+    .run();
+  // A running job may have read their text. Back in the queue, it can save nothing, and starts again.
+  db.update(jobs).set({ state: 'queued' }).where(eq(jobs.state, 'running')).run();
+}
+
+/** Studies and scorecards measure a task's responses, even those that a marker never learned from. */
+function forgetMeasures(studentId: number): void {
+  const taskIds = db
+    .selectDistinct({ id: assignments.taskId })
+    .from(assignments)
+    .where(isOfWorkBy(studentId, assignments.id, responses.assignmentId));
+  const markerIds = db
+    .select({ id: markers.id })
+    .from(markers)
+    .where(inArray(markers.taskId, taskIds));
+  db.delete(studies).where(inArray(studies.markerId, markerIds)).run();
+  db.delete(technicalDetails).where(inArray(technicalDetails.markerId, markerIds)).run();
+  for (const { id } of taskIds.all()) enqueue('scorecards', id, {});
+}
+
+function retire(holders: MarkerRow[]): void {
+  const ids = holders.map(({ id }) => id);
+  db.delete(markerFiles).where(isAmong(markerFiles.markerId, ids)).run();
+  db.update(markers).set({ retiredAt: new Date() }).where(isAmong(markers.id, ids)).run();
+  holders.forEach(cancelStudies);
+  for (const taskId of new Set(holders.filter(isInPost).map((marker) => marker.taskId))) {
+    const task = findTask(taskId)!;
+    endOutdated(task);
+    const teachers = assignmentsOf(taskId).flatMap(({ classId }) => teachersOf(classId));
+    notify(
+      [...teachers, ...staffOf(task.departmentId, 'head')].map(({ id }) => id),
+      `A marker on “${task.title}” was retired, as it had learned from a student who has been erased. Its unreleased marks are back with people. You can train a successor.`,
+      `/tasks/${taskId}/candidates`
+    );
+  }
+}
+
+/** Only a full name, as a first name alone may be anyone's, or part of a word. */
+function removeFromRemarks(name: string): void {
+  if (!name.includes(' ')) return;
+  const mentions = (column: Column): SQL => sql`instr(${column}, ${name})`;
+  const without = (column: Column): SQL => sql`replace(${column}, ${name}, 'a student')`;
+  const { summary } = auditEntries;
+  db.update(auditEntries)
+    .set({ summary: without(summary) })
+    .where(mentions(summary))
+    .run();
+  db.update(appointments)
+    .set({ reason: without(appointments.reason), endReason: without(appointments.endReason) })
+    .run();
+  db.delete(bankedComments).where(mentions(bankedComments.text)).run();
+}
+
+/**
+ * Rewrites the file and empties the write-ahead log, where old copies of pages would linger. A full
+ * disk or a running backup can prevent it, so it is owed until the audit trail says that it is done.
+ */
+export function scrubIfOwed(): void {
+  if (!isScrubOwed()) return;
+  try {
+    db.$client.exec('vacuum');
+    const isBlocked = db.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+    if (isBlocked) return;
+    audit({ by: null, action: 'school.scrubbed', summary: 'cleared erased data from the disk' });
+  } catch (error) {
+    log.error({ err: error }, 'The database could not be rewritten after an erasure');
+  }
+}
+
+export function isScrubOwed(): boolean {
+  const latest = db
+    .select({ action: auditEntries.action })
+    .from(auditEntries)
+    .where(inArray(auditEntries.action, ['student.erased', 'school.scrubbed']))
+    .orderBy(desc(auditEntries.id))
+    .get();
+  return latest?.action === 'student.erased';
+}
+
+/** Removes a student's identity and words for good. Scores stay as history that names no one. */
+export function eraseStudent(by: User, student: User): void {
+  transaction(() => {
+    checkErasable(student);
+    const holders = markersHolding(student.id);
+    closeOpenWork(student.id);
+    forgetMeasures(student.id);
+    for (const { table, where, erasure } of holdingsOn(student.id)) {
+      if (erasure === 'delete') db.delete(table).where(where).run();
+      else if (erasure !== 'keep') db.update(table).set(erasure).where(where).run();
+    }
+    removeFromRemarks(student.name);
+    retire(holders);
+    audit({ by, action: 'student.erased', summary: 'erased a student', userId: student.id });
+  });
+  dropAllWaiting();
+  queueEvents.emit('change');
+  scrubIfOwed();
+}

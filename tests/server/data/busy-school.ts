@@ -1,0 +1,88 @@
+import { requireConcern, requireMarker, requireResponse } from '$lib/server/access';
+import { invite } from '$lib/server/accounts/invitations';
+import { fileAppeal } from '$lib/server/appeals/filing';
+import { askQuestion } from '$lib/server/appeals/questions';
+import { db } from '$lib/server/db';
+import { users } from '$lib/server/db/schema/accounts';
+import { referrals } from '$lib/server/db/schema/marking';
+import { checkedDrafts, drafts } from '$lib/server/db/schema/work';
+import { jobsFinished } from '$lib/server/jobs/runner';
+import { hireMarker } from '$lib/server/markers/appointments';
+import { markersOf } from '$lib/server/markers/markers';
+import { startStudy } from '$lib/server/markers/study-job';
+import { startTraining } from '$lib/server/markers/training-job';
+import { addComment } from '$lib/server/marking/comments';
+import { acknowledgeConcern } from '$lib/server/marking/concerns';
+import { handOver } from '$lib/server/marking/handovers';
+import { addMarks } from '$lib/server/marking/marks';
+import { releaseMarks } from '$lib/server/marking/release';
+import { addResponses } from '$lib/server/marking/responses';
+import { eq } from 'drizzle-orm';
+import { allScores, essays, openSchool, runJobs, userOf } from '../school';
+
+/** Found in every piece of text that is by or about the student, and nowhere else. */
+export const trace = /quorv\w*/gi;
+
+/** A class with released marks and a studied assistant, in which one student has done everything. */
+export async function openBusySchool() {
+  const school = openSchool();
+  const { teacher, colleague, head, task } = school;
+  const [own, ...others] = essays.responses.slice(0, 20);
+  const first = { ...own, student: 'Wilma Quorvname', text: `Quorvfirst was my cat. ${own.text}` };
+  const { assignment, ids, studentIds, markAll } = school.handIn([first, ...others], {
+    hidesNames: false
+  });
+  const details = {
+    username: 'quorvuser',
+    email: 'quorvmail@hill.example',
+    studentNumber: 'quorvnumber',
+    groups: { language: 'quorvgroup' }
+  };
+  db.update(users).set(details).where(eq(users.id, studentIds[0])).run();
+  const [student, classmate] = studentIds.map(userOf);
+  invite(head, student);
+  markAll();
+
+  const text = `Quorvessay is my dog. Quorvessay barks. I get bullied every day on the bus. ${own.text}`;
+  const [responseId] = addResponses(assignment, [
+    { text, studentId: student.id, label: 'quorvlabel.docx', origin: 'import' }
+  ]);
+  const response = requireResponse(teacher, responseId);
+  const mark = { responseId, scores: allScores(2), comment: 'Well done, quorvcomment' };
+  addMarks(assignment, teacher, [{ ...mark, round: 'first', pick: 'sample', isBlind: true }]);
+  addComment(response, teacher, { start: 0, end: 10, text: 'Who is quorvnote?', isBanked: false });
+  handOver([response], teacher, colleague.id, 'See quorvhandover');
+  const draft = { assignmentId: assignment.id, studentId: student.id, text: 'My quorvdraft' };
+  db.insert(drafts)
+    .values({ ...draft, revision: 1, tab: 'one' })
+    .run();
+  db.insert(checkedDrafts)
+    .values({ ...draft, text: 'My quorvchecked' })
+    .run();
+
+  startTraining(task, teacher, [['additive']]);
+  await runJobs();
+  const marker = requireMarker(teacher, markersOf(task.id)[0].id, 'manage');
+  const criteria = task.criteria.map(({ key }) => key);
+  hireMarker(marker, teacher, { post: 'assistant', criteria });
+  startStudy(marker);
+  await jobsFinished(['mark', 'study']);
+
+  const concern = db.select().from(referrals).where(eq(referrals.code, 'concern')).get()!;
+  acknowledgeConcern(requireConcern(teacher, concern.id), teacher);
+  releaseMarks(assignment, teacher);
+  askQuestion(assignment, student, 'Why not more for quorvquestion?');
+  const appeal = fileAppeal(assignment, student, { criteria, reason: 'Read quorvappeal again.' });
+  const classmateResponseId = ids[1];
+  return {
+    ...school,
+    assignment,
+    student,
+    classmate,
+    classmateResponseId,
+    response,
+    marker,
+    appeal,
+    concern
+  };
+}

@@ -1,0 +1,121 @@
+import { requireConcern } from '$lib/server/access';
+import { eraseStudent, erasurePreview, isScrubOwed, scrubIfOwed } from '$lib/server/data/erasure';
+import {
+  holdingsOn,
+  impersonalTables,
+  learnedTables,
+  remarkTables
+} from '$lib/server/data/holdings';
+import { exportStudent } from '$lib/server/data/student-export';
+import { databaseFile, db } from '$lib/server/db';
+import { notifications } from '$lib/server/db/schema/records';
+import { waitingRoom } from '$lib/server/exchange/waiting';
+import { jobsFinished, startJobs } from '$lib/server/jobs/runner';
+import { inPost } from '$lib/server/markers/in-post';
+import { findMarker, loadMarkerFile, markersOf } from '$lib/server/markers/markers';
+import { startTraining } from '$lib/server/markers/training-job';
+import { bankComment } from '$lib/server/marking/comments';
+import { acknowledgeConcern } from '$lib/server/marking/concerns';
+import { releasedResults } from '$lib/server/marking/results';
+import { latestJob } from '$lib/server/jobs/queue';
+import Database from 'better-sqlite3';
+import { getTableName } from 'drizzle-orm';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { openSchool, userOf } from '../school';
+import { openBusySchool, trace } from './busy-school';
+
+const tracesIn = (text: string) => [...new Set(text.toLowerCase().match(trace))].sort();
+const bytesIn = (folder: string) =>
+  readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join();
+const column = (query: string) => db.$client.prepare(query).pluck().all();
+
+test('every table has a rule for export and erasure', () => {
+  openSchool();
+  const held = holdingsOn(1).map(({ table }) => table);
+  const others = [...learnedTables, ...remarkTables, ...impersonalTables].map(getTableName);
+  const tables = column(
+    "select name from sqlite_schema where type = 'table' and name not in ('sqlite_sequence', '__drizzle_migrations')"
+  );
+  expect([...held.map(getTableName), ...others].sort()).toEqual(tables.sort());
+  for (const table of others) {
+    expect(column(`select "table" from pragma_foreign_key_list('${table}')`)).not.toContain(
+      'responses'
+    );
+  }
+});
+
+test('all that is held on a student is exported, and erasure leaves none of it on disk', async () => {
+  const school = await openBusySchool();
+  const { head, teacher, task, student, classmate, marker, folder, response } = school;
+  const words =
+    'appeal checked comment draft essay first group handover label mail name note number question user';
+  const exported = JSON.stringify(exportStudent(head, student));
+  expect(tracesIn(exported)).toEqual(words.split(' ').map((word) => `quorv${word}`));
+  expect(exported).not.toMatch(/passwordHash|tokenHash/);
+  expect(exported).not.toContain(classmate.name);
+  expect(tracesIn(JSON.stringify(exportStudent(head, classmate)))).toEqual([]);
+
+  expect(() => eraseStudent(head, teacher)).toThrow('Only students');
+  db.$client.exec('update referrals set acknowledged_at = null');
+  expect(() => eraseStudent(head, student)).toThrow('safeguarding');
+  acknowledgeConcern(requireConcern(head, school.concern.id), head);
+  expect(erasurePreview(student)).toMatchObject({
+    responses: 2,
+    markers: 1,
+    inPost: [expect.any(String)]
+  });
+  bankComment(teacher, `Compare yours with ${student.name}’s.`);
+  const uploads = waitingRoom();
+  const ticket = uploads.hold([teacher.id, 1], response.text);
+  const marks = column('select scores from marks');
+  const results = releasedResults([response.id, school.classmateResponseId]);
+  expect(bytesIn(folder)).toContain('Quorvessay');
+
+  // This training has read the student's text by the time of the erasure.
+  startTraining(task, teacher, [['additive']]);
+  startJobs();
+  await vi.waitUntil(() => latestJob(task.id, 'train')!.state === 'running', {
+    interval: 1,
+    timeout: 60_000
+  });
+  eraseStudent(head, student);
+
+  expect(tracesIn(bytesIn(folder))).toEqual([]);
+  expect(uploads.find([teacher.id, 1], ticket)).toBeUndefined();
+  expect(userOf(student.id)).toMatchObject({ name: 'Erased student', isActive: false });
+  expect(findMarker(marker.id)!.retiredAt).not.toBeNull();
+  expect(loadMarkerFile(marker.id)).toBeUndefined();
+  expect(inPost(task.id)).toEqual([]);
+  expect(db.select().from(notifications).all().at(-1)!.link).toBe(`/tasks/${task.id}/candidates`);
+  expect(column('select status from appeals')).toEqual(['withdrawn']);
+  expect(column('select count(*) from studies')).toEqual([0]);
+  expect(column('select scores from marks')).toEqual(marks);
+  expect(results.size).toBe(2);
+  expect(releasedResults([response.id, school.classmateResponseId])).toEqual(results);
+
+  await jobsFinished();
+  expect(column("select kind from jobs where state = 'failed'")).toEqual([]);
+  expect(markersOf(task.id)[0]).toMatchObject({ retiredAt: null, marksLearned: 19 });
+  expect(column('select count(*) from analyses')).toEqual([19]);
+  expect(tracesIn(bytesIn(folder))).toEqual([]);
+});
+
+test('traces that a running backup keeps on the disk are cleared afterwards', () => {
+  const { head, folder, handIn } = openSchool();
+  const { studentIds } = handIn([{ student: 'Wilma Quorvname', text: 'Quorvessay' }] as never);
+  const reader = new Database(databaseFile(folder), { readonly: true });
+  reader.exec('begin; select * from users');
+  db.$client.pragma('busy_timeout = 0');
+  eraseStudent(head, userOf(studentIds[0]));
+  expect(isScrubOwed()).toBe(true);
+  expect(bytesIn(folder)).toContain('Quorvessay');
+
+  reader.close();
+  scrubIfOwed();
+  expect(isScrubOwed()).toBe(false);
+  expect(tracesIn(bytesIn(folder))).toEqual([]);
+});
