@@ -8,10 +8,10 @@ test('a teacher sees how a marker thinks, opens a dot and tries a change', async
     timeout: 60_000
   });
   await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
-  const measure = page.getByRole('button', { pressed: false }).first();
+  const measure = page.getByRole('main').getByRole('listitem').getByRole('button').nth(1);
   const label = (await measure.innerText()).trim();
   await measure.click();
-  await expect(page.getByRole('heading', { name: label })).toBeVisible();
+  await expect(page.getByRole('heading', { name: label, exact: true })).toBeVisible();
   await expectAccessible(page);
 
   const plot = page.getByRole('img', { name: 'Dependence plot' });
