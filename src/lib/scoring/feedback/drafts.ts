@@ -1,13 +1,12 @@
 import { findIndex } from '../indices/catalogue';
 import type { Analysis } from '../indices/types';
 import { assessAndExplain } from '../models/assess';
-import { wordingSourceName } from '../models/features/wording';
 import type { Marker } from '../models/marker';
 import { readText } from '../models/reading';
 import { capitalise } from '../text/capitalise';
 import { findingKinds } from '../text/findings/kinds';
 import { rollUp, type Weighed } from './reasons';
-import { formatValue } from './topics';
+import { formatValue, isWording } from './topics';
 import type { DraftComparison, Reason } from './types';
 
 function compareSlips(earlier: Analysis, later: Analysis): DraftComparison['slips'] {
@@ -33,12 +32,12 @@ function compareMarks(marker: Marker, drafts: Analysis[]): DraftComparison['crit
         ? 'too little to measure'
         : formatValue(columns[place], values[place]);
     const describe = ({ amount, lead }: Weighed): Reason => {
-      const { name, label, source, revealsAnswers } = columns[lead];
+      const { name, label, revealsAnswers } = columns[lead];
       const direction = after[lead] > before[lead] ? 'More than before' : 'Less than before';
       const detail = findIndex(name)
         ? `From ${shown(before, lead)} to ${shown(after, lead)}`
         : direction;
-      if (source !== wordingSourceName) return { label, detail, amount, spans: [], revealsAnswers };
+      if (!isWording(columns[lead])) return { label, detail, amount, spans: [], revealsAnswers };
       const likeness = `More like that of work with ${amount > 0 ? 'higher' : 'lower'} marks`;
       return { label: 'Wording', detail: likeness, amount, spans: [], revealsAnswers };
     };
