@@ -1,7 +1,9 @@
 import type { Trustworthiness } from '../lib/scoring/explain/types';
 import { analyseText } from '../lib/scoring/indices/analyse';
 import type { Guidance } from '../lib/scoring/indices/types';
+import { trainCombined } from '../lib/scoring/models/answers/combined';
 import { assess } from '../lib/scoring/models/assess';
+import { trainBorrowed } from '../lib/scoring/models/borrowing';
 import type { Marker } from '../lib/scoring/models/marker';
 import { encodeMarker } from '../lib/scoring/models/marker-file';
 import { trainMarkers } from '../lib/scoring/models/train';
@@ -39,25 +41,40 @@ export function packTraining(
   texts: string[]
 ): TrainedMarker {
   const gaming = measureGaming(marker.task, texts, (text) => assess(marker, analyseText(text)));
-  return { kind: marker.kind, bytes: encodeMarker(marker), gaming, ...record };
+  const tried = gaming.filter((result) => result.tried > 0);
+  return { kind: marker.kind, bytes: encodeMarker(marker), gaming: tried, ...record };
 }
 
+/** Some kinds from the task's own marks, or one marker that draws on other tasks' marks. */
+export type Method =
+  | { origin: 'trained'; kinds: MarkerKind[] }
+  | { origin: 'borrowed' | 'combined'; lenders: { task: Task; marked: MarkedText[] }[] };
+
 export async function train(
-  input: {
-    task: Task;
-    marked: MarkedText[];
-    unmarked: StoredText[];
-    kinds: MarkerKind[];
-    guidance: Guidance;
-  },
+  input: { task: Task; marked: MarkedText[]; unmarked: StoredText[]; guidance: Guidance } & Method,
   onProgress: Progress
 ): Promise<{ trained: TrainedMarker[]; fresh: FreshAnalysis[] }> {
-  const { task, marked, kinds, guidance } = input;
+  const { task, marked, guidance } = input;
   onProgress(0, 'Reading the responses');
   const fresh: FreshAnalysis[] = [];
+  const lenders = (input.origin === 'trained' ? [] : input.lenders).map((lender) => ({
+    task: lender.task,
+    examples: examplesOf(lender.marked, fresh)
+  }));
+  if (input.origin === 'borrowed') {
+    const borrowed = await trainBorrowed(task, lenders, { guidance, onProgress });
+    // The task's own texts serve only to try the tricks on.
+    const texts = [...marked, ...input.unmarked].map(({ text }) => text);
+    return { trained: [packTraining({ ...borrowed, heldOut: [] }, texts)], fresh };
+  }
+
   const examples = examplesOf(marked, fresh);
   const unmarked = input.unmarked.map((text) => analysisOf(text, fresh));
-  const trainings = await trainMarkers(task, examples, kinds, { unmarked, guidance, onProgress });
+  const options = { unmarked, guidance, onProgress };
+  const trainings =
+    input.origin === 'trained'
+      ? await trainMarkers(task, examples, input.kinds, options)
+      : [await trainCombined(task, examples, lenders, options)];
   const texts = marked.map(({ text }) => text);
   return { trained: trainings.map((training) => packTraining(training, texts)), fresh };
 }

@@ -33,7 +33,9 @@
             <td>{row.className}</td>
             <td class="number">{row.words}</td>
             {#each shown as { key, by } (key)}
-              <td class="number">{#if row[key] !== undefined}<Score {by} score={row[key]} />{/if}</td>
+              <td class="number">
+                {#if row[key] !== undefined}<Score {by} score={row[key]} />{/if}
+              </td>
             {/each}
           </tr>
         {/each}

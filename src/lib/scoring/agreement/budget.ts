@@ -5,6 +5,8 @@ import { isMiss } from './miss';
 import type { ErrorBudget, EvidenceRow } from './types';
 
 export const defaultBudget: ErrorBudget = { misses: 0.1, confidence: 0.9 };
+/** The least and most that a teacher may choose. */
+export const budgetPercentages = { misses: [1, 40], confidence: [50, 99] } as const;
 
 export type BudgetRow = Pick<EvidenceRow, 'person' | 'score' | 'doubt'>;
 

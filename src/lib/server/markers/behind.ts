@@ -36,7 +36,10 @@ export interface Behind {
 function totalRows({ criteria }: StoredTask, evidence: Record<string, Row[]>): Row[] {
   const byId = criteria.map(({ key }) => new Map(evidence[key].map((row) => [row.id, row])));
   const total = (id: string, side: 'person' | 'score'): number =>
-    totalOf(criteria, Object.fromEntries(criteria.map(({ key }, at) => [key, byId[at].get(id)![side]])));
+    totalOf(
+      criteria,
+      Object.fromEntries(criteria.map(({ key }, at) => [key, byId[at].get(id)![side]]))
+    );
   return [...byId[0].keys()]
     .filter((id) => byId.every((rows) => rows.has(id)))
     .map((id) => ({ id, person: total(id, 'person'), score: total(id, 'score'), doubt: 0 }));
@@ -70,15 +73,25 @@ function behindScorecard(task: StoredTask, markerId: number, query: Query): Behi
     rows: all
       .filter(isWanted)
       .toSorted((one, other) => gap(other) - gap(one))
-      .map(({ id, person, secondPerson, score }) => ({ id: Number(id), person, secondPerson, score }))
+      .map(({ id, person, secondPerson, score }) => ({
+        id: Number(id),
+        person,
+        secondPerson,
+        score
+      }))
   };
 }
 
-function behindSpotChecks(task: StoredTask, appointment: Appointment, criterion: Criterion): Behind {
+function behindSpotChecks(
+  task: StoredTask,
+  appointment: Appointment,
+  criterion: Criterion
+): Behind {
   const check = checksOn(task, appointment).find((one) => one.criterion.key === criterion.key);
   return {
     title: `${criterion.name}: spot checks, misses first`,
     rows: (check?.pairs ?? [])
+      .filter(({ isCounted }) => isCounted)
       .toSorted((one, other) => Number(other.isMissed) - Number(one.isMissed))
       .map(({ responseId, person, score }) => ({ id: responseId, person, score }))
   };

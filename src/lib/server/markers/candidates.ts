@@ -8,7 +8,7 @@ import type { Job } from '../db/schema/records';
 import { latestJob, unfinishedJobs } from '../jobs/queue';
 import type { StoredTask } from '../tasks/task';
 import { evidenceOn, isEvidence, isMarked, responsesOf } from './evidence';
-import { currentMarkers, isHirable, markersOf, whyOutdated } from './markers';
+import { currentMarkers, inListOrder, isHirable, markersOf, whyOutdated } from './markers';
 import { postsInTask, type PostSummary } from './posts';
 
 export interface Candidate extends Pick<MarkerRow, 'id' | 'name' | 'kind' | 'origin'> {
@@ -25,6 +25,8 @@ export interface Candidates {
   /** By criterion key. */
   recommendations: Record<string, Recommendation<number>>;
   posts: PostSummary[];
+  /** The additive marker of each round, oldest first, which shows what more marks have brought. */
+  rounds: (Candidate & { marksLearned: number })[];
   earlier: Pick<MarkerRow, 'id' | 'name' | 'createdAt' | 'marksLearned'>[];
   /** Why the last round's markers can no longer mark, if they cannot. */
   outdated?: string;
@@ -53,9 +55,7 @@ export function readCandidates(task: StoredTask): Candidates {
   const judging = found.filter(isEvidence);
   const marked = found.filter(isMarked).length;
   const all = markersOf(task.id);
-  const current = currentMarkers(task).toSorted(
-    (one, other) => Number(isHirable(other)) - Number(isHirable(one)) || one.id - other.id
-  );
+  const current = inListOrder(currentMarkers(task));
   const contenders = current.map(({ id, kind, trustworthiness }) => {
     return { id, kind, trustworthiness, evidence: evidenceOn(task, id, judging) };
   });
@@ -73,6 +73,13 @@ export function readCandidates(task: StoredTask): Candidates {
       task.criteria.map((criterion) => [criterion.key, recommendMarker(criterion, contenders)])
     ),
     posts: postsInTask(task.id),
+    rounds: all
+      .filter(
+        ({ origin, kind, scale }) =>
+          origin === 'trained' && kind === 'additive' && scale === task.rubric.scale
+      )
+      .map((marker) => ({ ...describeCandidate(task, marker), marksLearned: marker.marksLearned }))
+      .reverse(),
     earlier: all
       .filter((marker) => isHirable(marker) && !current.some(({ id }) => id === marker.id))
       .map(({ id, name, createdAt, marksLearned }) => ({ id, name, createdAt, marksLearned })),

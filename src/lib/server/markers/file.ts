@@ -1,5 +1,4 @@
 /** A marker's file: who it is, its scorecard, and its record in post. */
-import { defaultBudget } from '$lib/scoring/agreement/budget';
 import { describeRunningCheck } from '$lib/scoring/agreement/running-check';
 import { buildScorecard, type Scorecard } from '$lib/scoring/agreement/scorecard';
 import { eq } from 'drizzle-orm';
@@ -29,10 +28,10 @@ export interface ServedPost extends PostSummary {
 }
 
 /** Worked out afresh, so that each figure matches the responses that it opens. */
-export function scorecardOf(marker: MarkerRow, budget = defaultBudget): Scorecard {
+export function scorecardOf(marker: MarkerRow): Scorecard {
   const task = taskOnScaleOf(marker);
   const { trustworthiness, gaming } = marker;
-  return buildScorecard(task, evidenceOn(task, marker.id), { trustworthiness, gaming, budget });
+  return buildScorecard(task, evidenceOn(task, marker.id), { trustworthiness, gaming });
 }
 
 export function appointmentsOf(markerId: number): Appointment[] {
@@ -60,7 +59,7 @@ export function readRecord(marker: MarkerRow): ServedPost[] {
         key: check.criterion.key,
         name: check.criterion.name,
         sentence: describeRunningCheck(check),
-        missed: check.pairs.map(({ isMissed }) => isMissed),
+        missed: check.pairs.filter(({ isCounted }) => isCounted).map(({ isMissed }) => isMissed),
         alarm: check.alarm,
         isStopped: check.stoppedAfter !== null
       }))

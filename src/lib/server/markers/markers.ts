@@ -51,15 +51,23 @@ export function markersOf(taskId: number): MarkerRow[] {
 }
 
 /**
- * The markers that are compared and whose scorecards are kept up to date: those in post, outside
- * ones, and the newest of each other sort.
+ * The markers that are compared and whose scorecards are kept up to date: those in post, the newest
+ * round of each origin, and the newest outside marker of each name.
  */
 export function currentMarkers(task: StoredTask): MarkerRow[] {
   const hired = inPost(task.id).map(({ markerId }) => markerId);
   const usable = markersOf(task.id).filter((marker) => !whyOutdated(marker, task));
-  const isNewest = (marker: MarkerRow): boolean =>
-    marker.version === usable.find(({ origin }) => origin === marker.origin)!.version;
-  return usable.filter(
-    (marker) => marker.origin === 'outside' || hired.includes(marker.id) || isNewest(marker)
+  const isNewest = (marker: MarkerRow): boolean => {
+    const alike = usable.filter(({ origin }) => origin === marker.origin);
+    if (marker.origin !== 'outside') return marker.version === alike[0].version;
+    return marker === alike.find(({ name }) => name === marker.name);
+  };
+  return usable.filter((marker) => hired.includes(marker.id) || isNewest(marker));
+}
+
+/** Those that can be hired come first, and otherwise the oldest. */
+export function inListOrder(found: MarkerRow[]): MarkerRow[] {
+  return found.toSorted(
+    (one, other) => Number(isHirable(other)) - Number(isHirable(one)) || one.id - other.id
   );
 }

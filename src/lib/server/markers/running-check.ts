@@ -14,6 +14,7 @@ import { marks, spotChecks } from '../db/schema/marking';
 import { notify } from '../notifications/notify';
 import { assignmentsOf, type StoredTask } from '../tasks/task';
 import { endAppointment } from './appointments';
+import type { HeldBudget } from './budget';
 import { inPost } from './in-post';
 import { findMarker } from './markers';
 
@@ -23,6 +24,8 @@ export interface SpotCheckPair {
   person: number;
   score: number;
   isMissed: boolean;
+  /** False for a mark kept under an earlier, looser budget, which the check leaves out. */
+  isCounted: boolean;
 }
 
 export interface CriterionCheck extends RunningCheck {
@@ -37,6 +40,7 @@ export function checksOn(task: StoredTask, appointment: Appointment): CriterionC
   const rows = db
     .select({
       responseId: spotChecks.responseId,
+      markId: marks.id,
       at: personMarks.createdAt,
       person: personMarks.scores,
       marker: marks.scores
@@ -48,15 +52,17 @@ export function checksOn(task: StoredTask, appointment: Appointment): CriterionC
     .orderBy(personMarks.id)
     .all();
   const criteria = task.criteria.filter(({ key }) => appointment.criteria.includes(key));
+  const { checkedAfter = 0 }: HeldBudget = appointment.budget;
   return criteria.map((criterion) => {
     const { key } = criterion;
     const pairs = rows
       .filter(({ person, marker }) => key in person && key in marker)
-      .map(({ responseId, at, person, marker }) => {
+      .map(({ responseId, markId, at, person, marker }) => {
         const isMissed = isMiss(task.kind, criterion, person[key], marker[key]);
-        return { responseId, at, person: person[key], score: marker[key], isMissed };
+        const isCounted = markId > checkedAfter;
+        return { responseId, at, person: person[key], score: marker[key], isMissed, isCounted };
       });
-    const misses = pairs.map(({ isMissed }) => isMissed);
+    const misses = pairs.filter(({ isCounted }) => isCounted).map(({ isMissed }) => isMissed);
     return { ...runningCheck(misses, appointment.budget, criteria.length), criterion, pairs };
   });
 }

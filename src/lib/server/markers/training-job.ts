@@ -3,9 +3,9 @@ import { buildScorecard } from '$lib/scoring/agreement/scorecard';
 import { indexSetVersion } from '$lib/scoring/indices/analyse';
 import { kindsThatObey } from '$lib/scoring/models/guidance';
 import { fewestTrainingMarks, type MarkerKind } from '$lib/scoring/models/types';
-import { kindLabels } from '$lib/wording';
+import { kindLabels, listed } from '$lib/wording';
 import { eq, max } from 'drizzle-orm';
-import type { MarkedText, TrainedMarker } from '../../../worker/training';
+import type { MarkedText, Method, TrainedMarker } from '../../../worker/training';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { insertAll } from '../db/bulk';
@@ -20,12 +20,21 @@ import {
 import type { JobContext } from '../jobs/context';
 import { enqueue, unfinishedJobs } from '../jobs/queue';
 import { cacheAnalyses, loadTexts } from '../jobs/texts';
-import { scoringTask, type StoredTask } from '../tasks/task';
+import { findTask, scoringTask, type StoredTask } from '../tasks/task';
 import { evidenceOn, isEvidence, isMarked, responsesOf, type TaskResponse } from './evidence';
+import { lendersTo, type Loan } from './lenders';
 import { isHirable } from './markers';
 
 /** Enough to learn a class's vocabulary from. */
 const mostUnmarked = 500;
+
+/** The newest marks that one task lends. A combined marker uses no more than 200 of a question. */
+const mostLent = { borrowed: 500, combined: 200 };
+const loanLabels = { borrowed: 'Borrowed', combined: 'Combined' };
+
+type Order = { version: number; byId: number } & (
+  { kinds: MarkerKind[] } | { origin: Loan; lenderIds: number[] }
+);
 
 /** The quickest kind comes first, with the yardsticks, so that there is soon something to read. */
 const stages: MarkerKind[][] = [
@@ -41,15 +50,22 @@ export function nextVersion(taskId: number): number {
   return (found.get()?.version ?? 0) + 1;
 }
 
+function requireMarks(task: StoredTask): number {
+  const marked = responsesOf(task).filter(isMarked).length;
+  if (marked >= fewestTrainingMarks) return marked;
+  throw new InputError(
+    `Training needs ${fewestTrainingMarks} marked responses, and there are ${marked}.`
+  );
+}
+
+function isTraining(task: StoredTask): boolean {
+  return unfinishedJobs(task.id).some(({ kind }) => kind === 'train');
+}
+
 export function startTraining(task: StoredTask, by: User, wanted = stages): void {
   transaction(() => {
-    const marked = responsesOf(task).filter(isMarked).length;
-    if (marked < fewestTrainingMarks) {
-      throw new InputError(
-        `Training needs ${fewestTrainingMarks} marked responses, and there are ${marked}.`
-      );
-    }
-    if (unfinishedJobs(task.id).some(({ kind }) => kind === 'train')) return;
+    const marked = requireMarks(task);
+    if (isTraining(task)) return;
     const obedient = kindsThatObey(task.guidance);
     const version = nextVersion(task.id);
     for (const stage of wanted) {
@@ -57,6 +73,21 @@ export function startTraining(task: StoredTask, by: User, wanted = stages): void
       if (kinds.length > 0) enqueue('train', task.id, { kinds, version, byId: by.id });
     }
     const summary = `started training candidates on ${marked} marks`;
+    audit({ by, task, action: 'marker.training', summary });
+  });
+}
+
+/** Trains one candidate with the marks of other tasks that this person may read. */
+export function startLoan(task: StoredTask, by: User, origin: Loan, taskIds: number[]): void {
+  transaction(() => {
+    const lenders = lendersTo(task, by, origin).filter(({ id }) => taskIds.includes(id));
+    if (lenders.length === 0) throw new InputError('Choose at least one task to learn from.');
+    if (origin === 'combined') requireMarks(task);
+    if (isTraining(task)) throw new InputError('Wait for the training under way, or cancel it.');
+    const lenderIds = lenders.map(({ id }) => id);
+    enqueue('train', task.id, { origin, lenderIds, version: nextVersion(task.id), byId: by.id });
+    const titles = listed(lenders.map(({ title }) => `“${title}”`));
+    const summary = `started training a ${origin} marker on the marks of ${titles}`;
     audit({ by, task, action: 'marker.training', summary });
   });
 }
@@ -74,7 +105,7 @@ export function markedTexts(found: TaskResponse[]): MarkedText[] {
 export function storeMarker(
   task: StoredTask,
   { kind, bytes, heldOut, trustworthiness, gaming }: TrainedMarker,
-  about: Pick<MarkerRow, 'name' | 'origin' | 'version' | 'createdBy'>,
+  about: Pick<MarkerRow, 'name' | 'origin' | 'version' | 'createdBy' | 'marksLearned'>,
   texts: { markedIds: number[]; otherIds: number[] }
 ): number {
   const { markedIds, otherIds } = texts;
@@ -89,7 +120,6 @@ export function storeMarker(
       taskId: task.id,
       scale: task.rubric.scale,
       guidance: task.guidance,
-      marksLearned: markedIds.length,
       scorecard: buildScorecard(task, {})
     })
     .returning({ id: markers.id })
@@ -116,32 +146,52 @@ export function storeMarker(
   return markerId;
 }
 
+function methodOf(order: Order): Method {
+  if ('kinds' in order) return { origin: 'trained', kinds: order.kinds };
+  const lenders = order.lenderIds
+    .flatMap((id) => findTask(id) ?? [])
+    .map((lender) => ({
+      task: scoringTask(lender),
+      marked: markedTexts(responsesOf(lender).filter(isMarked).slice(-mostLent[order.origin]))
+    }));
+  if (lenders.length === 0) throw new InputError('The tasks to learn from have been deleted.');
+  return { origin: order.origin, lenders };
+}
+
 export async function trainCandidates(
   { task, work, finish }: JobContext,
-  { kinds, version, byId }: { kinds: MarkerKind[]; version: number; byId: number }
+  order: Order
 ): Promise<void> {
   const found = responsesOf(task);
   const marked = markedTexts(found);
-  const otherIds = found
+  const unmarkedIds = found
     .filter((one) => !isMarked(one))
     .slice(0, mostUnmarked)
     .map(({ id }) => id);
+  const method = methodOf(order);
   const { trained, fresh } = await work('train', {
+    ...method,
     task: scoringTask(task),
     marked,
-    unmarked: loadTexts(otherIds),
-    kinds,
+    unmarked: loadTexts(unmarkedIds),
     guidance: task.guidance
   });
-  const markedIds = marked.map(({ id }) => id);
+
+  const { origin } = method;
+  const lent = method.origin === 'trained' ? [] : method.lenders.flatMap((lender) => lender.marked);
+  const lentIds = lent.map(({ id }) => id);
+  const texts =
+    origin === 'borrowed'
+      ? { markedIds: [], otherIds: lentIds }
+      : { markedIds: marked.map(({ id }) => id), otherIds: [...unmarkedIds, ...lentIds] };
+  const { version, byId: createdBy } = order;
+  const marksLearned = origin === 'borrowed' ? lent.length : marked.length;
   finish(() => {
     cacheAnalyses(fresh);
     for (const marker of trained) {
-      const name = isHirable(marker)
-        ? `${kindLabels[marker.kind]} ${version}`
-        : kindLabels[marker.kind];
-      const about = { name, version, origin: 'trained', createdBy: byId } as const;
-      storeMarker(task, marker, about, { markedIds, otherIds });
+      const label = origin === 'trained' ? kindLabels[marker.kind] : loanLabels[origin];
+      const name = isHirable(marker) ? `${label} ${version}` : label;
+      storeMarker(task, marker, { name, version, origin, createdBy, marksLearned }, texts);
     }
   });
 }

@@ -59,7 +59,9 @@
           </svg>
         </td>
         <td class="number">
-          {#if href && figure.n > 0}<a {href}>{describeFigure(figure)}</a>{:else}{describeFigure(figure)}{/if}
+          {#if href && figure.n > 0}<a {href}>{describeFigure(figure)}</a>{:else}{describeFigure(
+              figure
+            )}{/if}
         </td>
         <td class="number muted">{figure.n}</td>
       </tr>

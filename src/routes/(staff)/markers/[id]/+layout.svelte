@@ -18,7 +18,7 @@
       outside: 'Scores imported'
     }[file.origin]
   );
-  const isHiring = $derived(page.url.pathname === `${here}/hire`);
+  const isHiring = $derived([`${here}/hire`, `${here}/budget`].includes(page.url.pathname));
 </script>
 
 <Page
@@ -27,7 +27,9 @@
   back={{ href: `/tasks/${file.taskId}/candidates`, label: 'Candidates' }}
 >
   {#snippet actions()}
-    {#each new Set(file.posts) as post (post)}<span class="tag good">{postLabels[post]}</span>{/each}
+    {#each new Set(file.posts) as post (post)}<span class="tag good">
+        {postLabels[post]}
+      </span>{/each}
     {#if file.mayManage && file.isHirable && !file.outdated && !isHiring}
       {const isNext = $derived(file.posts.length === 0 && page.url.pathname === here)}
       <a class={['button', { primary: isNext }]} href="{here}/hire">

@@ -30,7 +30,9 @@
       figure: cards[at].kappa,
       href: behind(file.id, { criterion: key })
     })),
-    ...(criteria.length > 1 ? [{ label: 'Total', figure: total.kappa, href: behind(file.id, {}) }] : [])
+    ...(criteria.length > 1
+      ? [{ label: 'Total', figure: total.kappa, href: behind(file.id, {}) }]
+      : [])
   ]);
 </script>
 
@@ -101,7 +103,11 @@
       <h2 id="gaming">Can it be fooled?</h2>
       <table>
         <thead>
-          <tr><th scope="col">Trick</th><th scope="col" class="number">Referred, or earned nothing</th></tr>
+          <tr>
+            <th scope="col">Trick</th><th scope="col" class="number">
+              Referred, or earned nothing
+            </th>
+          </tr>
         </thead>
         <tbody>
           {#each gaming as { trick, resisted } (trick)}

@@ -14,8 +14,11 @@
 
   let { confusion, link }: Props = $props();
   const { levels, counts } = $derived(confusion);
-  const isUsed = (at: number): boolean => counts.some((row, other) => row[at] + counts[at][other] > 0);
-  const shown = $derived([...levels.keys()].filter((at) => levels.length <= mostLevels || isUsed(at)));
+  const isUsed = (at: number): boolean =>
+    counts.some((row, other) => row[at] + counts[at][other] > 0);
+  const shown = $derived(
+    [...levels.keys()].filter((at) => levels.length <= mostLevels || isUsed(at))
+  );
   const shade = $derived(scaleSqrt([0, max(counts.flat()) || 1], [0, 40]));
 </script>
 
@@ -39,7 +42,9 @@
                 {#if count > 0}
                   <a
                     href={link(levels[row], levels[column])}
-                    aria-label="{counted(count, 'response')}: you gave {levels[row]} and the marker {levels[column]}"
+                    aria-label="{counted(count, 'response')}: you gave {levels[
+                      row
+                    ]} and the marker {levels[column]}"
                   >
                     {count}
                   </a>

@@ -34,7 +34,10 @@
   <h2 {id}>{criterion.name}</h2>
   <p class="lead">{describeAgreement(card)}</p>
   <div class="columns">
-    <ConfusionMatrix confusion={card.confusion} link={(person, score) => link('cell', person, score)} />
+    <ConfusionMatrix
+      confusion={card.confusion}
+      link={(person, score) => link('cell', person, score)}
+    />
     {#if file.isHirable}
       <div class="stack tight">
         <h3>{bar.isCleared ? 'It clears' : 'It has not cleared'} the bar for marking by itself</h3>
@@ -42,7 +45,9 @@
         <p class="note">
           <strong>As an automarker.</strong>
           {describeThreshold(card.threshold)}
-          {#if card.threshold.kept > 0}<a class="screen-only" href={link('kept')}>See those marks</a>{/if}
+          {#if card.threshold.kept > 0}<a class="screen-only" href={link('kept')}>
+              See those marks
+            </a>{/if}
         </p>
       </div>
     {/if}
@@ -63,7 +68,9 @@
           <tr>
             <th scope="row">{name}</th>
             <td class="muted">{meaning}</td>
-            <td class="number">{#if show}<a href={link(show)}>{text}</a>{:else}{text}{/if}</td>
+            <td class="number">
+              {#if show}<a href={link(show)}>{text}</a>{:else}{text}{/if}
+            </td>
             <td class="number muted">{n}</td>
           </tr>
         {/each}
@@ -78,7 +85,9 @@
             {:else if f1 === undefined}
               its marks move too little to test
             {:else}
-              <a href="/markers/{file.id}/technical?criterion={encodeURIComponent(criterion.key)}">{formatDecimal(f1)}</a>
+              <a href="/markers/{file.id}/technical?criterion={encodeURIComponent(criterion.key)}">
+                {formatDecimal(f1)}
+              </a>
             {/if}
           </td>
           <td class="number muted">{trust?.status === 'measured' ? trust.responses : ''}</td>

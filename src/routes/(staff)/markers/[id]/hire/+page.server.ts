@@ -3,7 +3,8 @@ import { mayOverrideBar, requireMarker } from '$lib/server/access';
 import { appointments } from '$lib/server/db/schema/markers';
 import { withForm } from '$lib/server/form';
 import { automarkingBan, hireMarker } from '$lib/server/markers/appointments';
-import { reasonField } from '$lib/server/markers/fields';
+import { budgetRowsOf } from '$lib/server/markers/budget';
+import { budgetField, reasonField } from '$lib/server/markers/fields';
 import { scorecardOf } from '$lib/server/markers/file';
 import { isHirable, whyOutdated } from '$lib/server/markers/markers';
 import { postsInTask } from '$lib/server/markers/posts';
@@ -14,7 +15,8 @@ const postField = z.enum(appointments.post.enumValues, 'Choose a post.');
 const schema = z.object({
   post: postField,
   criteria: z.array(z.string()).default([]),
-  reason: reasonField.default('')
+  reason: reasonField.default(''),
+  budget: budgetField.optional()
 });
 
 export const load = ({ locals, params, url }) => {
@@ -26,11 +28,14 @@ export const load = ({ locals, params, url }) => {
   const asked = url.searchParams.getAll('criteria');
   return {
     post: postField.catch('assistant').parse(url.searchParams.get('post')),
-    criteria: task.criteria.map(({ key, name }) => {
+    taskKind: task.kind,
+    criteria: budgetRowsOf(marker).map((criterion) => {
+      const { key } = criterion;
       const holder = posts.find(({ heldCriteria }) => heldCriteria.includes(key));
-      const card = scorecard.criteria[key];
       return {
-        ...{ key, name, holder, bar: judgeHiringBar(card), threshold: card.threshold },
+        ...criterion,
+        holder,
+        bar: judgeHiringBar(scorecard.criteria[key]),
         isAsked: asked.length === 0 || asked.includes(key)
       };
     }),

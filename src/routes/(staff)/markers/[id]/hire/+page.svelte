@@ -1,15 +1,25 @@
 <script lang="ts">
-  import { describeThreshold } from '$lib/scoring/agreement/budget';
+  import { defaultBudget } from '$lib/scoring/agreement/budget';
   import type { Post } from '$lib/server/db/schema/markers';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
   import { listed, postLabels } from '$lib/wording';
   import BarChecks from '../BarChecks.svelte';
+  import BudgetFields from '../BudgetFields.svelte';
 
   const duties: [Post, string][] = [
-    ['assistant', 'It suggests and explains. You confirm or change every mark, and one in five comes without its suggestion so that evidence grows.'],
-    ['second-marker', 'You mark everything yourself. It marks unseen, and tells you where it is far from you.'],
-    ['automarker', 'It marks what it is fit to mark. You mark what it refers, and some spot checks. It must clear the hiring bar.']
+    [
+      'assistant',
+      'It suggests and explains. You confirm or change every mark, and one in five comes without its suggestion so that evidence grows.'
+    ],
+    [
+      'second-marker',
+      'You mark everything yourself. It marks unseen, and tells you where it is far from you.'
+    ],
+    [
+      'automarker',
+      'It marks what it is fit to mark. You mark what it refers, and some spot checks. It must clear the hiring bar.'
+    ]
   ];
 
   let { data } = $props();
@@ -19,7 +29,9 @@
   const isAutomarker = $derived(post === 'automarker');
   const below = $derived(isAutomarker ? chosen.filter(({ bar }) => !bar.isCleared) : []);
   const needsOverride = $derived(below.length > 0);
-  const displacesMarks = $derived(chosen.some(({ holder }) => holder && holder.standing.unreleased > 0));
+  const displacesMarks = $derived(
+    chosen.some(({ holder }) => holder && holder.standing.unreleased > 0)
+  );
 </script>
 
 <Form action="?/hire" class="card stack">
@@ -42,7 +54,9 @@
           <input type="checkbox" name="criteria[]" value={key} bind:group={keys} />
           <span>
             {name}
-            {#if holder}<small>Now with {holder.name}, as {postLabels[holder.post].toLowerCase()}</small>{/if}
+            {#if holder}<small>
+                Now with {holder.name}, as {postLabels[holder.post].toLowerCase()}
+              </small>{/if}
           </span>
         </label>
       {/each}
@@ -51,16 +65,18 @@
 
   {#if isAutomarker}
     <h3>The hiring bar</h3>
-    {#each chosen as { key, name, bar, threshold } (key)}
+    {#each chosen as { key, name, bar } (key)}
       <details open={!bar.isCleared}>
         <summary>
           {name}
-          <span class={['tag', bar.isCleared ? 'good' : 'warning']}>{bar.isCleared ? 'Cleared' : 'Not cleared'}</span>
+          <span class={['tag', bar.isCleared ? 'good' : 'warning']}>
+            {bar.isCleared ? 'Cleared' : 'Not cleared'}
+          </span>
         </summary>
         <BarChecks checks={bar.checks} />
       </details>
-      <p class="muted">{describeThreshold(threshold)}</p>
     {/each}
+    <BudgetFields taskKind={data.taskKind} criteria={chosen} budget={defaultBudget} />
   {/if}
 
   {#if needsOverride}
@@ -78,10 +94,16 @@
     </p>
   {/if}
 
-  <Field label={needsOverride && data.mayOverride ? 'Reason for overriding the bar' : 'Reason (optional)'}>
+  <Field
+    label={needsOverride && data.mayOverride
+      ? 'Reason for overriding the bar'
+      : 'Reason (optional)'}
+  >
     <textarea name="reason" rows="2" maxlength="1000" required={needsOverride}></textarea>
   </Field>
   <button class="button primary" disabled={needsOverride && !data.mayOverride}>
-    {needsOverride && data.mayOverride ? 'Override and hire' : 'Hire'} as {postLabels[post].toLowerCase()}
+    {needsOverride && data.mayOverride ? 'Override and hire' : 'Hire'} as {postLabels[
+      post
+    ].toLowerCase()}
   </button>
 </Form>

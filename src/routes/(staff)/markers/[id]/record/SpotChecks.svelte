@@ -32,7 +32,9 @@
             <th scope="row">{name}</th>
             <td>
               {#if missed.length > 0}
-                <a href={behind(post.markerId, { appointment: post.id, criterion: key })}>{sentence}</a>
+                <a href={behind(post.markerId, { appointment: post.id, criterion: key })}>
+                  {sentence}
+                </a>
                 <div class="strip" aria-hidden="true">
                   {#each missed.slice(-mostDrawn) as isMissed, at (at)}
                     <span class={{ missed: isMissed }}>{isMissed ? '×' : '•'}</span>

@@ -1,9 +1,16 @@
 import { mayUseTask, requireTask } from '$lib/server/access';
+import { idField } from '$lib/server/accounts/fields';
 import { withForm } from '$lib/server/form';
 import { cancelJobs } from '$lib/server/jobs/queue';
 import { readCandidates } from '$lib/server/markers/candidates';
-import { startTraining } from '$lib/server/markers/training-job';
+import { lendersTo } from '$lib/server/markers/lenders';
+import { startLoan, startTraining } from '$lib/server/markers/training-job';
 import { z } from 'zod';
+
+const loanSchema = z.object({
+  origin: z.enum(['borrowed', 'combined']),
+  tasks: z.array(idField).default([])
+});
 
 export const load = ({ locals, params }) => {
   const task = requireTask(locals.user, params.id, 'view');
@@ -11,6 +18,10 @@ export const load = ({ locals, params }) => {
     task: { id: task.id, title: task.title },
     criteria: task.criteria.map(({ key, name }) => ({ key, name })),
     mayManage: mayUseTask(locals.user, task, 'manage'),
+    lenders: {
+      borrowed: lendersTo(task, locals.user, 'borrowed'),
+      combined: lendersTo(task, locals.user, 'combined')
+    },
     ...readCandidates(task)
   };
 };
@@ -19,6 +30,12 @@ export const actions = {
   train: ({ locals, params, request }) => {
     const task = requireTask(locals.user, params.id, 'manage');
     return withForm(request, z.object({}), () => startTraining(task, locals.user));
+  },
+  borrow: ({ locals, params, request }) => {
+    const task = requireTask(locals.user, params.id, 'manage');
+    return withForm(request, loanSchema, ({ origin, tasks }) =>
+      startLoan(task, locals.user, origin, tasks)
+    );
   },
   cancel: ({ locals, params }) => {
     cancelJobs(requireTask(locals.user, params.id, 'manage').id, 'train');

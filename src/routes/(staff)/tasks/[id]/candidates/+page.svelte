@@ -6,6 +6,7 @@
   import Time from '$lib/ui/Time.svelte';
   import { counted } from '$lib/wording';
   import Comparison from './Comparison.svelte';
+  import OtherSources from './OtherSources.svelte';
   import Recommendations from './Recommendations.svelte';
   import Training from './Training.svelte';
 
@@ -18,7 +19,9 @@
 
 <Page title="Candidates" about={task.title} back={{ href: `/tasks/${task.id}`, label: 'The task' }}>
   {#snippet actions()}
-    {#if mayManage}<a class="button small" href="/tasks/{task.id}/guidance">Guide the markers</a>{/if}
+    {#if mayManage}<a class="button small" href="/tasks/{task.id}/guidance">
+        Guide the markers
+      </a>{/if}
   {/snippet}
 
   <Training {data} {hasCandidates} />
@@ -42,6 +45,8 @@
 
   {#if hasCandidates}<Recommendations {data} />{/if}
   {#if data.candidates.length > 0}<Comparison {data} />{/if}
+
+  {#if mayManage}<OtherSources {data} {hasCandidates} />{/if}
 
   {#if ended.length > 0}
     <details>

@@ -36,6 +36,13 @@
       };
     })
   );
+  const rounds = $derived(
+    data.rounds.map(({ id, marksLearned, criteria }) => ({
+      label: `${marksLearned} marks`,
+      labelHref: `/markers/${id}`,
+      figure: criteria[key].kappa
+    }))
+  );
 </script>
 
 <section class="card stack" aria-labelledby="comparison">
@@ -52,4 +59,8 @@
     probably lies. It narrows as you mark more. Each marker is tested only on responses that it did
     not learn from. A marker worth hiring does better than both yardsticks.
   </p>
+  {#if rounds.length > 1}
+    <h3>As you have marked more</h3>
+    <Intervals rows={rounds} heading="Additive marker, trained on" />
+  {/if}
 </section>

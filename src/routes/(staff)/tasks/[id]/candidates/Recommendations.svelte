@@ -37,16 +37,28 @@
         <div class="row spread">
           <h3 class="lead">
             {#if marker}<a href="/markers/{marker.id}">{marker.name}</a>{:else}No recommendation yet{/if}
+            {#if data.posts.some(({ markerId, ending }) => markerId === marker?.id && (ending === 'fired' || ending === 'suspended'))}
+              <a class="tag warning" href="/markers/{marker?.id}/record">Stopped before</a>{/if}
           </h3>
           {#if marker && group.open.length === 0}
             <span class="tag good">In post</span>
           {:else if data.mayManage && marker}
-            <a class={['button', { primary: group === next }]} href="/markers/{marker.id}/hire?{group.query}">
+            <a
+              class={['button', { primary: group === next }]}
+              href="/markers/{marker.id}/hire?{group.query}"
+            >
               Hire {marker.name}
             </a>
           {:else if data.mayManage && group.criteria.every(({ holder }) => !holder)}
-            {const query = $derived(new URLSearchParams(group.criteria.map(({ key }) => ['criteria', key])))}
-            <a class="button" href="/markers/{fallback.id}/hire?{query}">Try {fallback.name} as an assistant</a>
+            {const query = $derived(
+              new URLSearchParams(group.criteria.map(({ key }) => ['criteria', key]))
+            )}
+            <a
+              class={['button', { primary: advice.length === 1 }]}
+              href="/markers/{fallback.id}/hire?{query}"
+            >
+              Try {fallback.name} as an assistant
+            </a>
           {/if}
         </div>
         <dl>

@@ -10,8 +10,13 @@
   const lacking = $derived(fewestTrainingMarks - marked);
   const isTraining = $derived(data.job?.state === 'queued' || data.job?.state === 'running');
   const hasTrained = $derived(data.candidates.some(({ origin }) => origin === 'trained'));
+  const isAnyInPost = $derived(data.posts.some(({ endedAt }) => !endedAt));
   const label = $derived(
-    data.outdated ? 'Train a successor' : hasTrained ? 'Train again' : 'Train candidates'
+    data.outdated || (isAnyInPost && hasTrained)
+      ? 'Train a successor'
+      : hasTrained
+        ? 'Train again'
+        : 'Train candidates'
   );
 </script>
 

@@ -1,0 +1,77 @@
+/** An automarker's error budget: the evidence to choose one on, and changing it in post. */
+import { InputError } from '$lib/input-error';
+import { keepThreshold, type BudgetRow } from '$lib/scoring/agreement/budget';
+import { formatShare } from '$lib/scoring/agreement/figure';
+import type { ErrorBudget } from '$lib/scoring/agreement/types';
+import type { Criterion } from '$lib/scoring/task';
+import { eq, max } from 'drizzle-orm';
+import { audit } from '../audit/record';
+import { db, transaction } from '../db';
+import type { User } from '../db/schema/accounts';
+import { appointments, type Appointment, type MarkerRow } from '../db/schema/markers';
+import { marks } from '../db/schema/marking';
+import { settleTask } from '../marking/settle';
+import type { StoredTask } from '../tasks/task';
+import { evidenceOn } from './evidence';
+import { inPost } from './in-post';
+import { findMarker } from './markers';
+
+export interface HeldBudget extends ErrorBudget {
+  /** The id of the last mark kept under a looser budget, which it would be unfair to test by this one. */
+  checkedAfter?: number;
+}
+
+export interface BudgetCriterion extends Pick<Criterion, 'key' | 'name' | 'min' | 'max' | 'step'> {
+  rows: BudgetRow[];
+}
+
+/** The evidence with nothing that names a response, so that a page can try any budget on it. */
+export function budgetRowsOf({ id, task }: MarkerRow & { task: StoredTask }): BudgetCriterion[] {
+  const evidence = evidenceOn(task, id);
+  return task.criteria.map(({ key, name, min, max, step }) => {
+    const rows = evidence[key]
+      .map(({ person, score, doubt }) => ({ person, score, doubt }))
+      .sort((one, other) => one.doubt - other.doubt);
+    return { key, name, min, max, step, rows };
+  });
+}
+
+function lastMarkOf({ id }: Appointment): number | undefined {
+  const found = db
+    .select({ id: max(marks.id) })
+    .from(marks)
+    .where(eq(marks.appointmentId, id));
+  return found.get()?.id ?? undefined;
+}
+
+/** Sets new limits on doubt from today's evidence. Work that it has kept or referred stays so. */
+export function changeBudget(
+  { id, task }: Appointment & { task: StoredTask },
+  by: User,
+  wanted: ErrorBudget
+): void {
+  transaction(() => {
+    const held = inPost(task.id).find((appointment) => appointment.id === id);
+    if (held?.post !== 'automarker') {
+      throw new InputError('Only an automarker in post has an error budget.');
+    }
+    const evidence = evidenceOn(task, held.markerId);
+    const limits = task.criteria
+      .filter(({ key }) => held.heldCriteria.includes(key))
+      .map((criterion) => [
+        criterion.key,
+        keepThreshold(task.kind, criterion, evidence[criterion.key], wanted).doubtLimit
+      ]);
+    const before: HeldBudget = held.budget;
+    const checkedAfter = wanted.misses < before.misses ? lastMarkOf(held) : before.checkedAfter;
+    const budget: HeldBudget = { ...wanted, checkedAfter };
+    const doubtLimits = { ...held.doubtLimits, ...Object.fromEntries(limits) };
+    db.update(appointments).set({ budget, doubtLimits }).where(eq(appointments.id, id)).run();
+
+    const words = ({ misses, confidence }: ErrorBudget): string =>
+      `${formatShare(misses)} at ${formatShare(confidence)} confidence`;
+    const summary = `set the error budget of ${findMarker(held.markerId)!.name} to ${words(wanted)}, from ${words(before)}`;
+    audit({ by, task, action: 'marker.budget', summary });
+    settleTask(task.id);
+  });
+}

@@ -1,0 +1,63 @@
+import { canLend } from '$lib/scoring/models/borrowing';
+import { kindsThatObey } from '$lib/scoring/models/guidance';
+import { fewestTrainingMarks } from '$lib/scoring/models/types';
+import { and, countDistinct, desc, eq, isNotNull, isNull, ne } from 'drizzle-orm';
+import { visibleTasks } from '../access';
+import { db } from '../db';
+import type { User } from '../db/schema/accounts';
+import { marks } from '../db/schema/marking';
+import { responses } from '../db/schema/responses';
+import { assignments, rubrics, tasks } from '../db/schema/tasks';
+import { findTask, type StoredTask } from '../tasks/task';
+
+/** A borrowed marker learns only from other tasks, and a combined one from this task as well. */
+export type Loan = 'borrowed' | 'combined';
+
+export interface LendingTask {
+  id: number;
+  title: string;
+  marks: number;
+}
+
+/** The most that are offered, newest first. */
+const mostLenders = 20;
+
+function countMarked({ id, rubric }: StoredTask): number {
+  return db
+    .select({ marked: countDistinct(responses.id) })
+    .from(assignments)
+    .innerJoin(responses, eq(responses.assignmentId, assignments.id))
+    .innerJoin(marks, eq(marks.responseId, responses.id))
+    .innerJoin(rubrics, and(eq(rubrics.id, marks.rubricId), eq(rubrics.scale, rubric.scale)))
+    .where(
+      and(
+        eq(assignments.taskId, id),
+        eq(responses.isCurrent, true),
+        ne(responses.origin, 'paper'),
+        isNotNull(marks.personId),
+        isNull(marks.withdrawnAt)
+      )
+    )
+    .get()!.marked;
+}
+
+/** The tasks that a person may read, and whose marks could help to train a marker for this one. */
+export function lendersTo(task: StoredTask, user: User, loan: Loan): LendingTask[] {
+  const canCombine = task.kind === 'short-answer' && kindsThatObey(task.guidance).includes('trees');
+  if (loan === 'combined' && !canCombine) return [];
+  const others = db
+    .select({ id: tasks.id })
+    .from(tasks)
+    .where(and(ne(tasks.id, task.id), eq(tasks.kind, task.kind), visibleTasks(user)))
+    .orderBy(desc(tasks.id))
+    .all();
+  const lenders: LendingTask[] = [];
+  for (const { id } of others) {
+    const other = findTask(id)!;
+    if (loan === 'borrowed' && !canLend(other, task)) continue;
+    const marked = countMarked(other);
+    if (marked >= fewestTrainingMarks) lenders.push({ id, title: other.title, marks: marked });
+    if (lenders.length === mostLenders) break;
+  }
+  return lenders;
+}

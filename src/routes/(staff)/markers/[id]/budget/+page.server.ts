@@ -1,0 +1,38 @@
+import { requireAppointment, requireMarker } from '$lib/server/access';
+import { idField } from '$lib/server/accounts/fields';
+import { withForm } from '$lib/server/form';
+import { budgetRowsOf, changeBudget } from '$lib/server/markers/budget';
+import { budgetField } from '$lib/server/markers/fields';
+import { inPost } from '$lib/server/markers/in-post';
+import { redirect } from '@sveltejs/kit';
+import { z } from 'zod';
+
+const schema = z.object({ appointmentId: idField, budget: budgetField });
+
+export const load = ({ locals, params, url }) => {
+  const marker = requireMarker(locals.user, params.id, 'manage');
+  const held = inPost(marker.taskId).find(
+    ({ id, markerId, post }) =>
+      String(id) === url.searchParams.get('appointment') &&
+      markerId === marker.id &&
+      post === 'automarker'
+  );
+  if (!held) redirect(303, `/markers/${marker.id}/record`);
+  return {
+    appointmentId: held.id,
+    budget: held.budget,
+    taskKind: marker.task.kind,
+    criteria: budgetRowsOf(marker).filter(({ key }) => held.heldCriteria.includes(key))
+  };
+};
+
+export const actions = {
+  save: ({ locals, params, request }) => {
+    requireMarker(locals.user, params.id, 'manage');
+    return withForm(request, schema, ({ appointmentId, budget }) => {
+      const appointment = requireAppointment(locals.user, appointmentId, 'manage');
+      changeBudget(appointment, locals.user, budget);
+      redirect(303, `/markers/${appointment.markerId}/record`);
+    });
+  }
+};

@@ -1,0 +1,25 @@
+import { requireTask } from '$lib/server/access';
+import { filesSchema } from '$lib/server/exchange/forms';
+import { readInBackground } from '$lib/server/exchange/reader';
+import { withForm } from '$lib/server/form';
+import { addOutsideMarker } from '$lib/server/markers/outside';
+
+export const load = ({ locals, params }) => {
+  const { id, title, criteria } = requireTask(locals.user, params.id, 'manage');
+  return { task: { id, title }, keys: criteria.map(({ key }) => key) };
+};
+
+export const actions = {
+  read: ({ locals, params, request }) => {
+    const { criteria } = requireTask(locals.user, params.id, 'manage');
+    return withForm(request, filesSchema, async ({ files }) => {
+      const { tables } = await readInBackground(
+        files,
+        criteria.map(({ key }) => key)
+      );
+      // The rubric may have changed while the file was being read.
+      const task = requireTask(locals.user, params.id, 'manage');
+      return { added: addOutsideMarker(task, locals.user, tables) };
+    });
+  }
+};
