@@ -104,6 +104,10 @@ test('a new school is set up, and its staff and students get in', async ({
   await fill(head, { 'Type their name': 'Ada Okoro' });
   await press(head, 'Erase for good');
   await expect(head.getByRole('status')).toContainText('This student was erased');
+  await visit(head, '/school/history');
+  await expect(head.getByRole('row', { name: 'Ruth Adler erased a student' })).toBeVisible();
+  await expect(head.getByRole('table')).not.toContainText('Ada Okoro');
+  await expectAccessible(head);
   await student.reload();
   await expect(student.getByRole('heading', { name: 'Sign in' })).toBeVisible();
 });

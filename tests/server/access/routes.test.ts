@@ -1,10 +1,12 @@
 import { createClass } from '$lib/server/accounts/classes';
 import { admit } from '$lib/server/accounts/register';
 import { startSession } from '$lib/server/accounts/sessions';
+import { eraseStudent } from '$lib/server/data/erasure';
 import { holdingsOn } from '$lib/server/data/holdings';
 import { db } from '$lib/server/db';
 import { users, type User } from '$lib/server/db/schema/accounts';
 import { stopJobs } from '$lib/server/jobs/runner';
+import { setTask } from '$lib/server/tasks/task';
 import { expect, test } from 'vitest';
 import { visitorTo } from '../../visitor';
 import { serve } from '../accounts/real-school';
@@ -47,11 +49,18 @@ test('no route or action shows or changes a student’s work for anyone outside 
   const school = await openBusySchool();
   await stopJobs();
   const { teacher, student, assignment, response, marker, task } = school;
-  const otherTeacher = db
+  const [otherTeacher, sharer] = db
     .insert(users)
-    .values({ name: 'Other Teacher', role: 'teacher', departmentId: teacher.departmentId })
+    .values(
+      ['One', 'Two'].map((name) => ({
+        name,
+        role: teacher.role,
+        departmentId: teacher.departmentId
+      }))
+    )
     .returning()
-    .get();
+    .all();
+  setTask(task, createClass(sharer, '9B'), sharer);
   const people: Record<string, User | undefined> = {
     student,
     teacher,
@@ -59,6 +68,7 @@ test('no route or action shows or changes a student’s work for anyone outside 
     classmate: school.classmate,
     'other student': admit(createClass(otherTeacher, '9A'), { name: 'Other Student' }),
     'other teacher': otherTeacher,
+    'teacher of the same task': sharer,
     'other head': headOfAnotherDepartment()
   };
   const ids: Record<string, number> = {
@@ -75,7 +85,7 @@ test('no route or action shows or changes a student’s work for anyone outside 
     work: assignment.id
   };
   // Ids also travel in queries and forms, so each call carries the student's under the usual names.
-  const query = `&assignment=${assignment.id}&class=${assignment.classId}&task=${task.id}&response=${response.id}&marker=${marker.id}`;
+  const query = `&assignment=${assignment.id}&class=${assignment.classId}&task=${task.id}&response=${response.id}&marker=${marker.id}&criterion=ideas&show=all`;
   const form = {
     id: '1',
     'ids[]': String(response.id),
@@ -124,7 +134,7 @@ test('no route or action shows or changes a student’s work for anyone outside 
   const faults: string[] = [];
   let shown = '';
   for (const route of routes.filter((route) => route in rules)) {
-    const { insider, read, act } = rules[route];
+    const { insider, read, act, isForManagers } = rules[route];
     const calls = callsTo(route);
     const own = await call(insider, route, calls[0]);
     if (own.isRefused) faults.push(`${route} refuses the ${insider}`);
@@ -133,6 +143,7 @@ test('no route or action shows or changes a student’s work for anyone outside 
     const before = held();
     for (const who of outsiders) {
       for (const one of calls) {
+        if (isForManagers && who === 'teacher of the same task' && one.method !== 'GET') continue;
         const fault = (what: string) => faults.push(`${route} (${one.name}) ${what} the ${who}`);
         const isAllowed = (one.method === 'GET' ? read : (act[one.name] ?? [])).includes(who);
         const { status, text, look, isRefused } = await call(who, route, one);
@@ -148,6 +159,12 @@ test('no route or action shows or changes a student’s work for anyone outside 
       }
     }
     if (held() !== before) faults.push(`${route} lets an outsider change the student’s work`);
+  }
+
+  eraseStudent(school.head, student);
+  for (const route of routes.filter((route) => rules[route]?.insider !== 'student')) {
+    const { status, text } = await call('administrator', route, callsTo(route)[0]);
+    if (status >= 500 || text.match(trace)) faults.push(`${route} is wrong after an erasure`);
   }
   expect(faults).toEqual([]);
   // The search for traces can succeed.

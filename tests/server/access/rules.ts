@@ -5,6 +5,7 @@ export const outsiders = [
   'classmate',
   'other student',
   'other teacher',
+  'teacher of the same task',
   'other head'
 ] as const;
 export type Outsider = (typeof outsiders)[number];
@@ -16,17 +17,20 @@ export interface Rule {
   read: readonly Outsider[];
   /** Who else may post to it, by action. It must still change nothing of the student's. */
   act: Record<string, readonly Outsider[]>;
+  /** Its actions train, hire or fire, which everyone who teaches the task may do. */
+  isForManagers?: boolean;
 }
 
 const signedIn = outsiders.filter((who) => who !== 'stranger');
-const staff = ['other teacher', 'other head'] as const;
-const colleague = ['other teacher'] as const;
+const staff = ['other teacher', 'teacher of the same task', 'other head'] as const;
+const colleague = ['other teacher', 'teacher of the same task'] as const;
 
 /** Open to the class's teachers and their head alone. */
 const closed: Rule = { insider: 'teacher', read: [], act: {} };
 const administrative: Rule = { ...closed, insider: 'administrator' };
-/** A task and its markers can be read, but not changed, across their department. */
-const departmental: Rule = { ...closed, read: colleague };
+const managerial: Rule = { ...closed, read: ['teacher of the same task'], isForManagers: true };
+/** A task's markers can also be read, but not changed, across their department. */
+const departmental: Rule = { ...managerial, read: colleague };
 
 function openTo(read: Rule['read'], ...actions: string[]): Rule {
   return { ...closed, read, act: Object.fromEntries(actions.map((name) => [name, read])) };
@@ -91,11 +95,20 @@ export const rules: Record<string, Rule> = {
   '/students/[id]': closed,
 
   '/tasks/[id]': openTo(colleague, 'copy'),
+  '/tasks/[id]/candidates': departmental,
+  '/tasks/[id]/candidates/outside': managerial,
+  '/tasks/[id]/candidates/outside/responses': managerial,
+  '/tasks/[id]/compare': departmental,
   '/tasks/[id]/edit': closed,
-  '/tasks/[id]/guidance': closed,
+  '/tasks/[id]/guidance': managerial,
   '/tasks/[id]/reading': closed,
   '/tasks/[id]/set': openTo(colleague, 'default'),
+  '/markers/[id]': departmental,
+  '/markers/[id]/budget': managerial,
+  '/markers/[id]/hire': managerial,
   '/markers/[id]/interview': departmental,
+  '/markers/[id]/record': departmental,
+  '/markers/[id]/responses': departmental,
   '/markers/[id]/technical': departmental,
   '/markers/[id]/thinking': departmental,
 
@@ -106,6 +119,7 @@ export const rules: Record<string, Rule> = {
 
   '/school': administrative,
   '/school/backup': administrative,
+  '/school/history': administrative,
   '/school/people/[id]': administrative,
   '/school/people/[id]/export': administrative,
   '/school/settings': administrative,

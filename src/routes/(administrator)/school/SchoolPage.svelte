@@ -9,7 +9,8 @@
   const tabs = [
     { href: '/school', label: 'Staff' },
     { href: '/school/students', label: 'Students' },
-    { href: '/school/settings', label: 'Settings and backup' }
+    { href: '/school/settings', label: 'Settings and backup' },
+    { href: '/school/history', label: 'History' }
   ];
 </script>
 

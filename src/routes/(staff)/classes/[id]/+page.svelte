@@ -35,7 +35,7 @@
           </Form>
         {/snippet}
       </Dialog>
-      <a class="button" href="/classes/{data.id}/import">Import a roster</a>
+      <a class="button" href="/classes/{data.id}/import">Import students</a>
       <Dialog label="Add students" look="primary">
         {#snippet children(close)}
           <Form action="?/addStudents" ondone={close}>

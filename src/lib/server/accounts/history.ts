@@ -1,0 +1,36 @@
+import { pageOf, type Paging } from '$lib/paging';
+import { count, desc, eq, isNull, or } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
+import { db } from '../db';
+import { users } from '../db/schema/accounts';
+import { auditEntries } from '../db/schema/records';
+import type { Person } from './school';
+
+export interface HistoryEntry {
+  id: number;
+  at: Date;
+  /** Null when Markroom acted by itself, or from the command line. */
+  actor: string | null;
+  summary: string;
+  subject: Person | null;
+}
+
+/** The audit entries on accounts and the school, which belong to no department's trail, and resets. */
+export function schoolHistory(url: URL): { entries: HistoryEntry[]; paging: Paging } {
+  const { id, at, summary, action, departmentId, actorId, userId } = auditEntries;
+  const isListed = or(isNull(departmentId), eq(action, 'class.slip-made'));
+  const { total } = db.select({ total: count() }).from(auditEntries).where(isListed).get()!;
+  const paging = pageOf(url, total);
+  const actors = alias(users, 'actors');
+  const entries = db
+    .select({ id, at, summary, actor: actors.name, subject: { id: users.id, name: users.name } })
+    .from(auditEntries)
+    .leftJoin(actors, eq(actors.id, actorId))
+    .leftJoin(users, eq(users.id, userId))
+    .where(isListed)
+    .orderBy(desc(id))
+    .limit(paging.limit)
+    .offset(paging.offset)
+    .all();
+  return { entries, paging };
+}

@@ -1,0 +1,4 @@
+import { schoolHistory } from '$lib/server/accounts/history';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = ({ url }) => schoolHistory(url);
