@@ -38,7 +38,8 @@ describe.each(backends)('networks on the %s backend', (name) => {
     { activation: 'selu', optimiser: 'adamax' },
     { activation: 'relu', optimiser: 'sgd' }
   ] as const)('learn a curve that no line fits, with $activation and $optimiser', (choice) => {
-    const settings = { ...quick, ...choice, l1: 0, l2: 0, batchSize: 128 };
+    // Biases of zero start the units at their bend, so the curve comes in few epochs.
+    const settings = { ...quick, ...choice, l1: 0, l2: 0, biasStart: 'zeros' as const };
     const { model } = trainBag(tf, lesson, settings, 70);
     const outputs = fresh.map((row) => predictBag(model, row));
     // The best straight line reaches 0.88.
