@@ -29,7 +29,7 @@ test('a teacher changes an automarker’s budget, fires it and hires it to assis
   await page.getByLabel('Misses among the marks').fill('25');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save the budget' }).click();
-  await expect(page.getByText('Its error budget is 25%')).toBeVisible();
+  await expect(page.getByText('lets it miss on 25%')).toBeVisible();
 
   await page.getByRole('button', { name: 'Fire', exact: true }).click();
   await page.getByLabel('Reason').fill('It is too kind to long essays.');

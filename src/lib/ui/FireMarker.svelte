@@ -39,7 +39,7 @@
         {/if}
         <li>Nothing is deleted, and it can be hired again.</li>
       </ul>
-      <Field label="Reason" hint="Kept in its record, where your head of department can read it.">
+      <Field label="Reason" hint="Kept in its record, where colleagues can read it.">
         <textarea name="reason" rows="2" maxlength="1000" required></textarea>
       </Field>
       <button class="button danger">Fire {name}</button>

@@ -3,8 +3,11 @@ import { db } from '$lib/server/db';
 import { markerTexts } from '$lib/server/db/schema/markers';
 import { auditEntries } from '$lib/server/db/schema/records';
 import { rubrics, tasks } from '$lib/server/db/schema/tasks';
+import { makeClass } from '$lib/server/demo/people';
+import { readSample } from '$lib/server/demo/samples';
 import { readTextTable } from '$lib/server/exchange/reading/table';
 import { writeCsv } from '$lib/server/exchange/writing/sheet';
+import { jobsFinished } from '$lib/server/jobs/runner';
 import { endAppointment, hireMarker } from '$lib/server/markers/appointments';
 import { findBehind } from '$lib/server/markers/behind';
 import { changeBudget } from '$lib/server/markers/budget';
@@ -16,8 +19,10 @@ import { markersOf } from '$lib/server/markers/markers';
 import { addOutsideMarker, sheetToScore } from '$lib/server/markers/outside';
 import { listResponses } from '$lib/server/markers/response-list';
 import { startLoan } from '$lib/server/markers/training-job';
+import { addMarks } from '$lib/server/marking/marks';
 import { releaseMarks } from '$lib/server/marking/release';
-import { createTask, findTask } from '$lib/server/tasks/task';
+import { addResponses } from '$lib/server/marking/responses';
+import { createTask, findTask, setTask } from '$lib/server/tasks/task';
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { essays, openSchool, openTrainedSchool, runJobs, standingOf } from '../school';
@@ -109,6 +114,52 @@ describe('a marker’s file', () => {
     expect(readRecord(marker)).toMatchObject([
       { ending: 'fired', endedBy: teacher.name, standing: { released: released.length } }
     ]);
+  });
+});
+
+describe('an assistant', () => {
+  test('is offered promotion once blind marks carry it over the bar', async () => {
+    const { marker, teacher, handIn } = await openTrainedSchool();
+    const hire = (post, keys) => hireMarker(marker, teacher, { post, criteria: keys });
+    hire('assistant', criteria);
+    expect(() => hire('assistant', criteria)).toThrow('already holds that post');
+    expect(readRecord(marker)[0].promotable).toEqual([]);
+
+    handIn(essays.responses.slice(40, 70)).markAll();
+    await runJobs();
+    await jobsFinished(['scorecards']);
+    const [{ promotable }] = readRecord(marker);
+    expect(promotable).not.toEqual([]);
+    expect(hire('automarker', promotable).isOverride).toBe(false);
+  });
+});
+
+describe('a combined marker', () => {
+  test('holds both questions’ texts, and is judged on its own question alone', async () => {
+    const { teacher } = openSchool();
+    const answers = readSample('plant-in-the-cupboard');
+    const [own, other] = [0, 15].map((from) => {
+      const task = createTask(teacher, answers.task);
+      const assignment = setTask(task, makeClass(`9-${from}`, [teacher], []), teacher);
+      const work = answers.responses.slice(from, from + 15);
+      const ids = addResponses(
+        assignment,
+        work.map(({ text }) => ({ text, origin: 'import' }))
+      );
+      const blind = { round: 'first', pick: 'import', isBlind: true };
+      addMarks(
+        assignment,
+        teacher,
+        work.map(({ scores }, at) => ({ ...blind, responseId: ids[at], scores }))
+      );
+      return task;
+    });
+    startLoan(own, teacher, 'combined', [other.id]);
+    await runJobs();
+    expect(markersOf(own.id)).toMatchObject([
+      { name: 'Combined 1', scorecard: { total: { n: 15 } } }
+    ]);
+    expect(db.select().from(markerTexts).all()).toHaveLength(30);
   });
 });
 

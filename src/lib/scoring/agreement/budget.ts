@@ -147,6 +147,9 @@ export function workloadCurve(
 /** What the budget comes to, in a teacher's words. */
 export function describeThreshold(threshold: KeepThreshold): string {
   const { doubtLimit, kept, misses, keptShare, n, moreMarks } = threshold;
+  if (keptShare === 1) {
+    return `Is sure enough to keep nearly every mark. It would have kept all ${n} of yours, and missed on ${misses}.`;
+  }
   if (doubtLimit !== null) {
     return `Would keep about ${Math.round(keptShare * 100)}% of marks and send you the rest. Of your ${n} marks it would have kept ${kept}, and missed on ${misses}.`;
   }

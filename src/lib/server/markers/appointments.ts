@@ -97,10 +97,12 @@ export function hireMarker(
 ): Appointment {
   const { task, trustworthiness, gaming } = marker;
   const { post, reason = '', budget = defaultBudget } = hiring;
-  const criteria = task.criteria
-    .map(({ key }) => key)
-    .filter((key) => hiring.criteria.includes(key));
-  if (criteria.length === 0) throw new InputError('Choose at least one criterion.');
+  const asked = task.criteria.map(({ key }) => key).filter((key) => hiring.criteria.includes(key));
+  if (asked.length === 0) throw new InputError('Choose at least one criterion.');
+  // Hiring it again would wipe its running check, and spot check marks that people have seen.
+  const own = inPost(task.id).filter((held) => held.markerId === marker.id && held.post === post);
+  const criteria = asked.filter((key) => !own.some((held) => held.heldCriteria.includes(key)));
+  if (criteria.length === 0) throw new InputError(`${marker.name} already holds that post.`);
   if (!isHirable(marker))
     throw new InputError(`${marker.name} is for comparison, and cannot be hired.`);
   const outdated = whyOutdated(marker, task);

@@ -106,7 +106,8 @@ function behindRecord(appointment: Appointment, show: string): Behind {
     ['upheld', ['Appeals that were upheld', upheld]],
     ['released', ['Released marks that still stand', standingMarksOf(appointment.id).released]]
   ]);
-  for (const { code, ids } of referred) views.set(code, [`Referred: ${referralLabels[code]}`, ids]);
+  for (const { code, ids } of referred.filter(({ code }) => code !== 'concern'))
+    views.set(code, [`Referred: ${referralLabels[code]}`, ids]);
   const [title, ids] = views.get(show) ?? views.get('automarked')!;
   return { title, rows: ids.map((id) => ({ id })) };
 }

@@ -60,6 +60,7 @@ export function readCandidates(task: StoredTask): Candidates {
     return { id, kind, trustworthiness, evidence: evidenceOn(task, id, judging) };
   });
   const lastTrained = all.find(({ origin }) => origin === 'trained');
+  const newest = all.find(isHirable);
   return {
     marks: {
       responses: found.length,
@@ -83,6 +84,6 @@ export function readCandidates(task: StoredTask): Candidates {
     earlier: all
       .filter((marker) => isHirable(marker) && !current.some(({ id }) => id === marker.id))
       .map(({ id, name, createdAt, marksLearned }) => ({ id, name, createdAt, marksLearned })),
-    outdated: lastTrained && whyOutdated(lastTrained, task)
+    outdated: newest && whyOutdated(newest, task)
   };
 }

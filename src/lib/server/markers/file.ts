@@ -54,7 +54,10 @@ export function readRecord(marker: MarkerRow): ServedPost[] {
         appealed: appealed.length,
         upheld: upheld.length
       },
-      referred: referred.map(({ code, ids }) => ({ code, count: ids.length })),
+      // A concern is for the class's teachers and the safeguarding contact alone.
+      referred: referred
+        .filter(({ code }) => code !== 'concern')
+        .map(({ code, ids }) => ({ code, count: ids.length })),
       checks: checks.map((check) => ({
         key: check.criterion.key,
         name: check.criterion.name,

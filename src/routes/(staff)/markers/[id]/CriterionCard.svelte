@@ -111,4 +111,20 @@
   .number {
     white-space: nowrap;
   }
+
+  .note {
+    margin-top: 0.4rem;
+  }
+
+  /* One criterion to a sheet. */
+  @media print {
+    section {
+      font-size: 8.5pt;
+    }
+
+    th,
+    td {
+      padding-block: 0.2rem;
+    }
+  }
 </style>

@@ -26,8 +26,15 @@ export const load = ({ locals, params, url }) => {
   const scorecard = scorecardOf(marker);
   const posts = postsInTask(task.id);
   const asked = url.searchParams.getAll('criteria');
+  const replaced = posts.find(
+    ({ markerId, heldCriteria }) =>
+      markerId !== marker.id && heldCriteria.some((key) => asked.includes(key))
+  );
   return {
-    post: postField.catch('assistant').parse(url.searchParams.get('post')),
+    suspension: posts.find(
+      ({ markerId, ending }) => markerId === marker.id && ending === 'suspended'
+    )?.endReason,
+    post: postField.catch(replaced?.post ?? 'assistant').parse(url.searchParams.get('post')),
     taskKind: task.kind,
     criteria: budgetRowsOf(marker).map((criterion) => {
       const { key } = criterion;

@@ -25,7 +25,14 @@
   let { data } = $props();
   let post = $derived(data.post);
   let keys = $derived(data.criteria.filter(({ isAsked }) => isAsked).map(({ key }) => key));
-  const chosen = $derived(data.criteria.filter(({ key }) => keys.includes(key)));
+  const held = $derived(
+    data.criteria
+      .filter(({ holder }) => holder?.markerId === data.file.id && holder.post === post)
+      .map(({ key }) => key)
+  );
+  const chosen = $derived(
+    data.criteria.filter(({ key }) => keys.includes(key) && !held.includes(key))
+  );
   const isAutomarker = $derived(post === 'automarker');
   const below = $derived(isAutomarker ? chosen.filter(({ bar }) => !bar.isCleared) : []);
   const needsOverride = $derived(below.length > 0);
@@ -51,7 +58,13 @@
       <legend>Criteria</legend>
       {#each data.criteria as { key, name, holder } (key)}
         <label class="choice">
-          <input type="checkbox" name="criteria[]" value={key} bind:group={keys} />
+          <input
+            type="checkbox"
+            name="criteria[]"
+            value={key}
+            bind:group={keys}
+            disabled={held.includes(key)}
+          />
           <span>
             {name}
             {#if holder}<small>
@@ -63,19 +76,29 @@
     </fieldset>
   </div>
 
-  {#if isAutomarker}
-    <h3>The hiring bar</h3>
-    {#each chosen as { key, name, bar } (key)}
-      <details open={!bar.isCleared}>
-        <summary>
-          {name}
-          <span class={['tag', bar.isCleared ? 'good' : 'warning']}>
-            {bar.isCleared ? 'Cleared' : 'Not cleared'}
-          </span>
-        </summary>
-        <BarChecks checks={bar.checks} />
-      </details>
-    {/each}
+  {#if chosen.length === 0 && held.length > 0}
+    <p class="note">It already holds this post. Choose another post, or more criteria.</p>
+  {/if}
+  {#if isAutomarker && data.suspension}
+    <p class="note warning">
+      It was suspended from this post, and the hiring bar does not count spot checks. {data.suspension}
+    </p>
+  {/if}
+  {#if isAutomarker && chosen.length > 0}
+    <div class="stack tight">
+      <h3>The hiring bar</h3>
+      {#each chosen as { key, name, bar } (key)}
+        <details open={!bar.isCleared}>
+          <summary>
+            {name}
+            <span class={['tag', bar.isCleared ? 'good' : 'warning']}>
+              {bar.isCleared ? 'Cleared' : 'Not cleared'}
+            </span>
+          </summary>
+          <BarChecks checks={bar.checks} />
+        </details>
+      {/each}
+    </div>
     <BudgetFields taskKind={data.taskKind} criteria={chosen} budget={defaultBudget} />
   {/if}
 

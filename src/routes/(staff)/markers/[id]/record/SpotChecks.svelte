@@ -13,7 +13,7 @@
 <div class="stack tight">
   <h3>Spot checks</h3>
   <p class="muted">
-    Its error budget is {formatShare(post.budget.misses)} of misses, at
+    Its error budget lets it miss on {formatShare(post.budget.misses)} of the marks that it keeps, at
     {formatShare(post.budget.confidence)} confidence. A running check suspends it if blind spot checks
     show that it is over budget.
   </p>

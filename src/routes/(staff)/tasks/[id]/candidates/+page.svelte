@@ -51,24 +51,28 @@
   {#if ended.length > 0}
     <details>
       <summary>Past appointments ({ended.length})</summary>
-      <ul class="rows card">
-        {#each ended as summary (summary.id)}<li><PostSummary {summary} {mayManage} /></li>{/each}
-      </ul>
+      <div class="card">
+        <ul class="rows">
+          {#each ended as summary (summary.id)}<li><PostSummary {summary} {mayManage} /></li>{/each}
+        </ul>
+      </div>
     </details>
   {/if}
   {#if data.earlier.length > 0}
     <details>
       <summary>Earlier candidates ({data.earlier.length})</summary>
-      <ul class="rows card">
-        {#each data.earlier as { id, name, createdAt, marksLearned } (id)}
-          <li>
-            <a href="/markers/{id}">{name}</a>
-            <span class="muted">
-              learned from {counted(marksLearned, 'mark')} on <Time at={createdAt} dayOnly />
-            </span>
-          </li>
-        {/each}
-      </ul>
+      <div class="card">
+        <ul class="rows">
+          {#each data.earlier as { id, name, createdAt, marksLearned } (id)}
+            <li>
+              <a href="/markers/{id}">{name}</a>
+              <span class="muted">
+                learned from {counted(marksLearned, 'mark')} on <Time at={createdAt} dayOnly />
+              </span>
+            </li>
+          {/each}
+        </ul>
+      </div>
     </details>
   {/if}
 </Page>

@@ -33,34 +33,36 @@
 
 <details open={!hasCandidates}>
   <summary>Other ways to get a marker</summary>
-  <ul class="rows card">
-    <li>
-      <p>
-        <strong>Borrow from earlier tasks.</strong>
-        {borrowed.length > 0
-          ? 'Marks on the same rubric can train an assistant that helps from the first response. It can mark by itself only on evidence from this task.'
-          : `This needs another task with the same criteria and scales, and ${fewestTrainingMarks} marks on it.`}
-      </p>
-      {#if borrowed.length > 0}{@render loan('borrowed', 'Borrow a marker', 'Borrow')}{/if}
-    </li>
-    {#if combined.length > 0 && data.marks.marked >= fewestTrainingMarks}
+  <div class="card">
+    <ul class="rows">
       <li>
         <p>
-          <strong>Combine with other questions.</strong>
-          One candidate learns from this question’s marks and from others’ at once, and is tested like
-          the rest.
+          <strong>Borrow from earlier tasks.</strong>
+          {borrowed.length > 0
+            ? 'Marks on the same rubric can train an assistant that helps from the first response. It can mark by itself only on evidence from this task.'
+            : `This needs another task with the same criteria and scales, and ${fewestTrainingMarks} marks on it.`}
         </p>
-        {@render loan('combined', 'Train a combined marker', 'Train')}
+        {#if borrowed.length > 0}{@render loan('borrowed', 'Borrow a marker', 'Borrow')}{/if}
       </li>
-    {/if}
-    <li>
-      <p>
-        <strong>Compare an outside marker.</strong>
-        Scores from a vendor or a language model can be judged on the same evidence. It cannot be hired.
-      </p>
-      <a class="button" href="/tasks/{data.task.id}/candidates/outside">Import scores</a>
-    </li>
-  </ul>
+      {#if combined.length > 0 && data.marks.marked >= fewestTrainingMarks}
+        <li>
+          <p>
+            <strong>Combine with other questions.</strong>
+            One candidate learns from this question’s marks and from others’ at once, and is tested like
+            the rest.
+          </p>
+          {@render loan('combined', 'Train a combined marker', 'Train')}
+        </li>
+      {/if}
+      <li>
+        <p>
+          <strong>Compare an outside marker.</strong>
+          Scores from a vendor or a language model can be judged on the same evidence. It cannot be hired.
+        </p>
+        <a class="button" href="/tasks/{data.task.id}/candidates/outside">Import scores</a>
+      </li>
+    </ul>
+  </div>
 </details>
 
 <style>
