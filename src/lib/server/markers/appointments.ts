@@ -77,8 +77,6 @@ function checkAutomarker(
   hiring: Hiring,
   scorecard: Scorecard
 ): boolean {
-  const ban = automarkingBan(task);
-  if (ban) throw new InputError(ban);
   const below = hiring.criteria.filter((key) => !judgeHiringBar(scorecard.criteria[key]).isCleared);
   if (below.length === 0) return false;
   const shortfall = `It has not cleared the hiring bar on ${criterionNames(task, below)}.`;
@@ -99,6 +97,8 @@ export function hireMarker(
   const { post, reason = '', budget = defaultBudget } = hiring;
   const asked = task.criteria.map(({ key }) => key).filter((key) => hiring.criteria.includes(key));
   if (asked.length === 0) throw new InputError('Choose at least one criterion.');
+  const ban = post === 'automarker' && automarkingBan(task);
+  if (ban) throw new InputError(ban);
   // Hiring it again would wipe its running check, and spot check marks that people have seen.
   const own = inPost(task.id).filter((held) => held.markerId === marker.id && held.post === post);
   const criteria = asked.filter((key) => !own.some((held) => held.heldCriteria.includes(key)));
