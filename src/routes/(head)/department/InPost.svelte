@@ -4,6 +4,7 @@
   import type { MarkerInPost } from '$lib/server/department/overview';
   import { formatDay } from '$lib/time';
   import { page } from '$app/state';
+  import FireMarker from '$lib/ui/FireMarker.svelte';
   import { counted, postLabels, referralLabels } from '$lib/wording';
   import Interval from './Interval.svelte';
 
@@ -21,7 +22,12 @@
       </h2>
       <p class="muted small">{title} · hired by {marker.hiredBy}</p>
     </div>
-    <!--FIRE-->
+    <FireMarker
+      markerId={marker.markerId}
+      appointmentId={marker.id}
+      name={marker.name}
+      post={marker.post}
+    />
   </header>
 
   {#if marker.post === 'automarker' && workload.seen > 0}
@@ -76,9 +82,12 @@
     {/if}
     <dt>Referrals</dt>
     <dd>
-      {#each marker.referred as { code, count } (code)}<span class="tag">
+      {#each marker.referred as { code, count } (code)}<a
+          class="tag"
+          href="/markers/{marker.markerId}/responses?appointment={marker.id}&show={code}"
+        >
           {referralLabels[code]}: {count}
-        </span>{:else}None{/each}
+        </a>{:else}None{/each}
     </dd>
     <dt>Fairness</dt>
     <dd>
@@ -144,6 +153,10 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0.25rem;
+  }
+
+  a.tag {
+    padding-block: 0.15rem;
   }
 
   .checks a {
