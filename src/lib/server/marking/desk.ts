@@ -59,7 +59,8 @@ function notesOn(
     response.origin === 'paper' && 'This work is on paper.',
     response.isLate && 'It was handed in late.',
     isExempt && 'This student is exempt from part of the rubric.',
-    facts?.result && 'The student has seen this mark. A change reaches them with your next release.'
+    facts?.result &&
+      'The student has seen this mark. Changes and new comments reach them once you save the mark and release it again.'
   ].filter((note) => typeof note === 'string');
 }
 
