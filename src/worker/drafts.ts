@@ -1,3 +1,4 @@
+import type { DecisionPlot } from '../lib/scoring/explain/decision-plot';
 import { adviseDraft } from '../lib/scoring/feedback/advice';
 import { reviewAnswer } from '../lib/scoring/feedback/answers/review';
 import type { AnswerFeedback } from '../lib/scoring/feedback/answers/types';
@@ -31,7 +32,11 @@ export interface Forecast {
   key: string;
   score: number;
   /** The forecast for the earlier draft, and what has moved it since. */
-  change?: { from: number; causes: { label: string; detail: string; helps: boolean }[] };
+  change?: {
+    from: number;
+    plot: DecisionPlot;
+    causes: { label: string; detail: string; helps: boolean }[];
+  };
 }
 
 /** All of it is safe to show before release. */
@@ -87,8 +92,8 @@ function forecast(marker: Marker, keys: string[], draft: Analysis, earlier?: Ana
   return keys.map((key) => {
     const { score } = predictions[key];
     if (!compared) return { key, score };
-    const { before, skills } = compared.criteria[key];
-    return { key, score, change: { from: before.score, causes: causesIn(skills) } };
+    const { before, skills, plot } = compared.criteria[key];
+    return { key, score, change: { from: before.score, plot, causes: causesIn(skills) } };
   });
 }
 

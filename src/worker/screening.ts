@@ -2,14 +2,18 @@ import { findCopying, type ClassText, type Copying } from '../lib/scoring/screen
 import { screenText } from '../lib/scoring/screening/screen';
 import type { ReferralReason } from '../lib/scoring/screening/types';
 import type { Task } from '../lib/scoring/task';
+import { attempt, type Attempt } from './batch';
 import { analysisOf, type FreshAnalysis, type StoredText } from './texts';
 
 export function screen({ task, texts }: { task: Task; texts: StoredText[] }): {
-  reasons: ReferralReason[][];
+  reasons: Attempt<ReferralReason[]>[];
   fresh: FreshAnalysis[];
 } {
   const fresh: FreshAnalysis[] = [];
-  return { reasons: texts.map((text) => screenText(task, analysisOf(text, fresh))), fresh };
+  return {
+    reasons: texts.map((text) => attempt(() => screenText(task, analysisOf(text, fresh)))),
+    fresh
+  };
 }
 
 export function copying(input: { task: Task; texts: ClassText<number>[] }): Copying<number>[] {

@@ -145,6 +145,15 @@ describe('comparing drafts', () => {
     expect(skills.find(({ skill }) => skill === 'Spelling')!.amount).toBeGreaterThan(0);
   });
 
+  it('plots each draft from the same start to its own mark', () => {
+    const { before, after, plot } = compareDrafts(sloppy, mended, marker).criteria.conventions;
+    const [earlier, later] = plot.paths;
+    expect(earlier[0]).toBe(later[0]);
+    expect(earlier.at(-1)).toBeCloseTo(before.raw, 2);
+    expect(later.at(-1)).toBeCloseTo(after.raw, 2);
+    expect(plot.names).toContain('Spelling');
+  });
+
   it('compares slips alone with no marker', () => {
     const { slips, criteria } = compareDrafts(sloppy, mended);
     expect(slips[0]).toEqual({ skill: 'Spelling', label: 'Spelling slips', before: 8, after: 0 });

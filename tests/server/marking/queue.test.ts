@@ -1,6 +1,8 @@
+import { indexSetVersion } from '$lib/scoring/indices/analyse';
 import { requireConcern, requireResponse } from '$lib/server/access';
 import { db } from '$lib/server/db';
 import { claims } from '$lib/server/db/schema/desk';
+import { analyses } from '$lib/server/db/schema/responses';
 import { claim } from '$lib/server/marking/claims';
 import { acknowledgeConcern, openConcerns } from '$lib/server/marking/concerns';
 import { deskFor } from '$lib/server/marking/desk';
@@ -9,7 +11,7 @@ import { handOver } from '$lib/server/marking/handovers';
 import { nextInQueue } from '$lib/server/marking/queue';
 import { listQueue } from '$lib/server/marking/queue-list';
 import { releaseMarks } from '$lib/server/marking/release';
-import { addResponses } from '$lib/server/marking/responses';
+import { addResponses, hashOf } from '$lib/server/marking/responses';
 import { readSample } from '$lib/server/demo/samples';
 import { countUnread } from '$lib/server/notifications/notify';
 import { createTask, setTask } from '$lib/server/tasks/task';
@@ -64,8 +66,12 @@ test('reading claims nothing, and a claim names its holder and expires', () => {
 
   claim(first, teacher);
   expect(nextInQueue(head, filter)).not.toBe(first);
-  expect(deskFor(requireResponse(head, first), head).notes).toEqual(['Hannah Okafor has this response open.']);
-  db.update(claims).set({ expiresAt: new Date(0) }).run();
+  expect(deskFor(requireResponse(head, first), head).notes).toEqual([
+    'Hannah Okafor has this response open.'
+  ]);
+  db.update(claims)
+    .set({ expiresAt: new Date(0) })
+    .run();
   expect(nextInQueue(head, filter)).toBe(first);
 });
 
@@ -82,7 +88,10 @@ test('a colleague can open what was handed over, and nothing else', () => {
 test('hidden names never leave the server', () => {
   const { teacher, handIn } = openSchool();
   const { ids, work } = handIn();
-  const sent = JSON.stringify([listQueue(teacher, {}, url), deskFor(requireResponse(teacher, ids[0]), teacher)]);
+  const sent = JSON.stringify([
+    listQueue(teacher, {}, url),
+    deskFor(requireResponse(teacher, ids[0]), teacher)
+  ]);
   expect(work.filter(({ student }) => sent.includes(student))).toEqual([]);
   const [named] = handIn(work.slice(0, 1), { hidesNames: false }).ids;
   expect(deskFor(requireResponse(teacher, named), teacher).name).toBe(work[0].student);
@@ -93,9 +102,25 @@ test('identical answers are marked together, and their opposite is left', async 
   const question = createTask(teacher, readSample('plant-in-the-cupboard').task);
   const assignment = setTask(question, handIn().assignment.class, teacher);
   const texts = ['Plants need light.', 'plants need light', 'Plants do not need light.'];
-  const ids = addResponses(assignment, texts.map((text, at) => ({ text, label: `${at}`, origin: 'import' })));
+  const ids = addResponses(
+    assignment,
+    texts.map((text, at) => ({ text, label: `${at}`, origin: 'import' }))
+  );
   const { groups } = await groupsToMark(assignment, 'loose');
   expect(groups).toMatchObject([[{ ids: ids.slice(0, 2) }]]);
   expect(markGroup(assignment, teacher, groups[0][0].ids, { score: 1 })).toBe(2);
   expect(ids.map((id) => standingOf(id).total)).toEqual([1, 1, null]);
+});
+
+test('a text that screening fails on is referred, and holds up no one else', async () => {
+  const { teacher, handIn } = openSchool();
+  const { ids } = handIn([disclosure, essays.responses[0]]);
+  db.insert(analyses)
+    .values({ textHash: hashOf(disclosure.text), indexSetVersion, bytes: Buffer.from([1]) })
+    .run();
+  await runJobs();
+  const codes = deskFor(requireResponse(teacher, ids[0]), teacher).referrals.map(
+    ({ code }) => code
+  );
+  expect([codes.toSorted(), standingOf(ids[1]).need]).toEqual([['concern', 'unfamiliar'], 'mark']);
 });

@@ -1,3 +1,4 @@
+import { decisionPlot } from '../explain/decision-plot';
 import { findIndex } from '../indices/catalogue';
 import type { Analysis } from '../indices/types';
 import { assessAndExplain } from '../models/assess';
@@ -5,9 +6,11 @@ import type { Marker } from '../models/marker';
 import { readText } from '../models/reading';
 import { capitalise } from '../text/capitalise';
 import { findingKinds } from '../text/findings/kinds';
-import { rollUp, type Weighed } from './reasons';
+import { giveReasons, rollUp, type Weighed } from './reasons';
 import { formatValue, isWording } from './topics';
 import type { DraftComparison, Reason } from './types';
+
+const plottedSkills = 5;
 
 function compareSlips(earlier: Analysis, later: Analysis): DraftComparison['slips'] {
   return Object.entries(findingKinds)
@@ -53,7 +56,16 @@ function compareMarks(marker: Marker, drafts: Analysis[]): DraftComparison['crit
       (place) => shown(before, place) !== shown(after, place),
       describe
     );
-    return [key, { before: earlier.predictions[key], after: later.predictions[key], skills }];
+    const lines = [earlier, later].map(({ explanations }, at) => {
+      const { base, raw, skills } = giveReasons(marker, key, drafts[at], explanations[key]);
+      return {
+        base,
+        raw,
+        contributions: Object.fromEntries(skills.map(({ skill, amount }) => [skill, amount]))
+      };
+    });
+    const plot = decisionPlot(lines, plottedSkills);
+    return [key, { before: earlier.predictions[key], after: later.predictions[key], skills, plot }];
   });
   return Object.fromEntries(entries);
 }

@@ -1,4 +1,5 @@
 import type { Prediction } from '../models/types';
+import type { DecisionPlot } from '../explain/decision-plot';
 import type { Span } from '../text/types';
 
 /** One thing that moved a mark. */
@@ -48,5 +49,14 @@ export interface DraftComparison {
   /** The kinds of slip whose number changed, most improved first. */
   slips: { skill: string; label: string; before: number; after: number }[];
   /** By criterion key. The skills' amounts add up to the change in the raw mark. */
-  criteria: Record<string, { before: Prediction; after: Prediction; skills: SkillReasons[] }>;
+  criteria: Record<
+    string,
+    {
+      before: Prediction;
+      after: Prediction;
+      skills: SkillReasons[];
+      /** Each draft's path to its mark, skill by skill. */
+      plot: DecisionPlot;
+    }
+  >;
 }

@@ -1,14 +1,28 @@
+import { findConcern } from '$lib/scoring/screening/concern';
+import type { ReferralReason } from '$lib/scoring/screening/types';
 import { and, eq, ne } from 'drizzle-orm';
+import type { OutputOf } from '../../../worker/main';
 import { db } from '../db';
 import { inBatches, isAmong } from '../db/bulk';
 import { responses } from '../db/schema/responses';
 import type { JobContext } from '../jobs/context';
 import { cacheAnalyses, loadTexts, textsPerBatch } from '../jobs/texts';
+import { log } from '../log';
 import { findAssignment, scoringTask } from '../tasks/task';
 import { loadFacts } from './facts';
 import { refer, type NewReferral } from './referrals';
 import { spreadTurns } from './turns';
 import { settle } from './settle';
+
+/** A text that screening failed on goes to a person. The search for a concern needs no analysis. */
+function unscreened(text: string): ReferralReason[] {
+  const failure: ReferralReason = {
+    code: 'unfamiliar',
+    message: 'It could not be screened.',
+    spans: []
+  };
+  return [failure, findConcern(text)].filter((reason) => reason !== undefined);
+}
 
 /** Work that a person has marked has been read, so only a concern is still raised about it. */
 function referFound(assignmentId: number, ids: number[], found: NewReferral[]): void {
@@ -35,23 +49,31 @@ export async function screenResponses(
   const { work, save, report } = context;
   const task = scoringTask(context.task);
   const isOurs = eq(responses.assignmentId, assignmentId);
-  const unscreened = db
+  const waiting = db
     .select({ id: responses.id })
     .from(responses)
     .where(and(isOurs, eq(responses.isScreened, false)))
     .all()
     .map(({ id }) => id);
 
-  const batches = inBatches(unscreened, textsPerBatch);
+  const batches = inBatches(waiting, textsPerBatch);
   for (const [done, ids] of batches.entries()) {
     report(done / batches.length, 'Reading new responses');
     const texts = loadTexts(ids);
-    const { reasons, fresh } = await work('screen', { task, texts });
+    const { reasons, fresh } = await work('screen', { task, texts }).catch(
+      (error): OutputOf<'screen'> => {
+        log.warn({ err: error, assignmentId }, 'A batch could not be screened');
+        return { reasons: texts.map(() => ({ failure: String(error) })), fresh: [] };
+      }
+    );
     save(() => {
       cacheAnalyses(fresh);
       db.update(responses).set({ isScreened: true }).where(isAmong(responses.id, ids)).run();
-      const found = texts.flatMap(({ id }, at) =>
-        reasons[at].map((one) => ({ ...one, responseId: id }))
+      const found = texts.flatMap(({ id, text }, at) =>
+        (Array.isArray(reasons[at]) ? reasons[at] : unscreened(text)).map((one) => ({
+          ...one,
+          responseId: id
+        }))
       );
       referFound(assignmentId, ids, found);
     });

@@ -3,6 +3,7 @@
   import { page } from '$app/state';
   import type { AdviceView } from '$lib/server/work/advice';
   import { formatMoment } from '$lib/time';
+  import DecisionPlot from '$lib/ui/charts/DecisionPlot.svelte';
   import Field from '$lib/ui/Field.svelte';
   import ResponseText from '$lib/ui/ResponseText.svelte';
   import { counted, countWords } from '$lib/wording';
@@ -69,6 +70,11 @@
                 {label}. <span class="muted">{detail}.</span>
               </p>
             {:else}<p class="muted small">No one thing made much difference.</p>{/each}
+            <DecisionPlot
+              plot={change.plot}
+              labels={Object.fromEntries(change.plot.names.map((skill) => [skill, skill]))}
+              names={['Earlier draft', 'This draft']}
+            />
           </div>
         </details>
       {/if}
