@@ -5,6 +5,7 @@
 <script lang="ts">
   import { applyAction, enhance } from '$app/forms';
   import { invalidateAll } from '$app/navigation';
+  import { navigating, page } from '$app/state';
   import type { SubmitFunction } from '@sveltejs/kit';
   import type { Snippet } from 'svelte';
   import type { HTMLFormAttributes } from 'svelte/elements';
@@ -32,6 +33,7 @@
   const submit: SubmitFunction = ({ cancel, formElement }) => {
     if (isBusy) return cancel();
     [isBusy, failure, success] = [true, '', ''];
+    const from = page.url.pathname;
     return async ({ result }) => {
       if (result.type === 'error') {
         const cause = result.status ? result.error.message : 'Markroom could not be reached.';
@@ -48,8 +50,10 @@
         if (resets) formElement.reset();
         success = result.data?.message ?? '';
         ondone?.(result.data);
+        // A reload would call off a link that was followed while the post was on its way.
+        await navigating.complete?.catch(() => undefined);
         await invalidateAll();
-        await applyAction(result);
+        if (page.url.pathname === from) await applyAction(result);
       } else {
         ondone?.(undefined);
         await applyAction(result);

@@ -42,7 +42,9 @@
       {data.task.title} · {data.className}
     </a>
     <span class="muted small">
-      {data.marked} marked{#if data.query}, {data.waiting} to go{/if}
+      {data.marked.toLocaleString('en-GB')} marked{#if data.query}, {data.waiting.toLocaleString(
+          'en-GB'
+        )} to go{/if}
     </span>
     <UndoMark query={data.query} />
   </div>
