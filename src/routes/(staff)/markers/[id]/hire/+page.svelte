@@ -130,3 +130,9 @@
     ].toLowerCase()}
   </button>
 </Form>
+
+<style>
+  details[open] {
+    margin-bottom: 0.75rem;
+  }
+</style>

@@ -44,7 +44,7 @@
   {/if}
 
   {#if hasCandidates}<Recommendations {data} />{/if}
-  {#if data.candidates.length > 0}<Comparison {data} />{/if}
+  {#if data.candidates.length > 0 && data.marks.evidence > 0}<Comparison {data} />{/if}
 
   {#if mayManage}<OtherSources {data} {hasCandidates} />{/if}
 
