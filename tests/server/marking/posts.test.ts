@@ -101,9 +101,13 @@ describe('an automarker', () => {
   });
 
   test('is suspended when its spot checks keep missing', async () => {
-    const { task, head, mark, needing, assignment } = await hired('automarker', newClass, {
-      spotCheckShare: 0.8
-    });
+    const { task, teacher, head, marker, mark, needing, assignment } = await hired(
+      'automarker',
+      newClass,
+      {
+        spotCheckShare: 0.8
+      }
+    );
     await runJobs();
     while (inPost(task.id).length > 0) {
       const [id] = needing('spot-check');
@@ -116,6 +120,9 @@ describe('an automarker', () => {
     const { marked, mark: unmarked } = progressOf(assignment.id);
     expect(marked).toBeLessThan(12);
     expect([marked + unmarked, countUnread(head.id)]).toEqual([30, 1]);
+    expect(() => hireMarker(marker, teacher, { post: 'automarker', criteria })).toThrow(
+      'It was suspended'
+    );
   });
 
   test('refers totals next to a grade boundary', async () => {

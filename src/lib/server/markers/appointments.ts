@@ -4,7 +4,7 @@ import { judgeHiringBar } from '$lib/scoring/agreement/hiring-bar';
 import { buildScorecard, type Scorecard } from '$lib/scoring/agreement/scorecard';
 import type { ErrorBudget } from '$lib/scoring/agreement/types';
 import { listed, postLabels } from '$lib/wording';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { mayOverrideBar } from '../access';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
@@ -72,14 +72,19 @@ export function automarkingBan({ departmentId }: StoredTask): string | undefined
 
 /** Tells whether the hiring needs a head's override, and refuses it if it cannot have one. */
 function checkAutomarker(
-  task: StoredTask,
+  { id, task }: MarkerRow & { task: StoredTask },
   by: User,
   hiring: Hiring,
   scorecard: Scorecard
 ): boolean {
   const below = hiring.criteria.filter((key) => !judgeHiringBar(scorecard.criteria[key]).isCleared);
-  if (below.length === 0) return false;
-  const shortfall = `It has not cleared the hiring bar on ${criterionNames(task, below)}.`;
+  // The bar does not count spot checks, so by itself it would let a suspended marker straight back.
+  const isSuspension = and(eq(appointments.markerId, id), eq(appointments.ending, 'suspended'));
+  const wasSuspended = db.select().from(appointments).where(isSuspension).get() !== undefined;
+  if (below.length === 0 && !wasSuspended) return false;
+  const shortfall = wasSuspended
+    ? 'It was suspended as an automarker.'
+    : `It has not cleared the hiring bar on ${criterionNames(task, below)}.`;
   if (!mayOverrideBar(by, task)) {
     throw new InputError(`${shortfall} Hire it as an assistant, or ask your head of department.`);
   }
@@ -112,7 +117,7 @@ export function hireMarker(
     const evidence = evidenceOn(task, marker.id);
     const scorecard = buildScorecard(task, evidence, { trustworthiness, gaming, budget });
     const isOverride =
-      post === 'automarker' && checkAutomarker(task, by, { ...hiring, criteria }, scorecard);
+      post === 'automarker' && checkAutomarker(marker, by, { ...hiring, criteria }, scorecard);
     for (const held of inPost(task.id)) {
       const isPromoted = held.markerId === marker.id && held.post !== post && post === 'automarker';
       takeCriteria(task, held, criteria, {

@@ -35,7 +35,9 @@
   );
   const isAutomarker = $derived(post === 'automarker');
   const below = $derived(isAutomarker ? chosen.filter(({ bar }) => !bar.isCleared) : []);
-  const needsOverride = $derived(below.length > 0);
+  const needsOverride = $derived(
+    below.length > 0 || (isAutomarker && data.suspension !== undefined)
+  );
   const displacesMarks = $derived(
     chosen.some(({ holder }) => holder && holder.standing.unreleased > 0)
   );
@@ -104,7 +106,9 @@
 
   {#if needsOverride}
     <p class="note warning">
-      It has not cleared the bar on {listed(below.map(({ name }) => name))}.
+      {#if below.length > 0}It has not cleared the bar on {listed(
+          below.map(({ name }) => name)
+        )}.{:else}A suspended marker needs a head’s override.{/if}
       {data.mayOverride
         ? 'As head of department you may override the bar. Your reason is recorded, and the error budget still holds.'
         : 'Leave those criteria out, hire it as an assistant while evidence grows, or ask your head of department to override the bar.'}
