@@ -99,7 +99,13 @@ function releasing(responseId: number): StoryEvent[] {
 /** Oldest first. */
 export function storyOf({ id, submittedAt, origin, version }: ResponseRow): StoryEvent[] {
   const referred = db.select().from(referrals).where(eq(referrals.responseId, id)).all();
-  const toldAlready = ['mark.given', 'mark.automarked', 'mark.flagged', 'concern.raised'];
+  const toldAlready = [
+    'response.handed-in',
+    'mark.given',
+    'mark.automarked',
+    'mark.flagged',
+    'concern.raised'
+  ];
   const isOther = and(
     eq(auditEntries.responseId, id),
     notInArray(auditEntries.action, toldAlready)

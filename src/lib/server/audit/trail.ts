@@ -21,7 +21,8 @@ export interface TrailEntry {
   responseId: number | null;
 }
 
-const actor = sql<string>`coalesce(${users.name}, 'Markroom')`;
+// A student's name beside a response would undo anonymous marking.
+const actor = sql<string>`iif(${users.role} = 'student', 'A student', coalesce(${users.name}, 'Markroom'))`;
 
 export function trailFilterOf({ searchParams }: URL): TrailFilter {
   return {

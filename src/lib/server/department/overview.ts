@@ -35,6 +35,8 @@ export interface MarkerInPost extends Hired {
   workload: Workload;
   byClass: Workload[];
   referred: { code: ReferralCode; count: number }[];
+  /** The budget is for each criterion's score, whereas one miss marks a whole spot check below. */
+  checkedScores: { n: number; misses: number };
   /** Oldest first. */
   spotChecks: { responseId: number; at: Date; isMissed: boolean }[];
 }
@@ -100,7 +102,10 @@ function describe(task: StoredTask, appointment: Appointment): MarkerInPost {
     unfairness: unfairnessOf(scorecard, heldCriteria),
     workload: workloadIn(),
     byClass: [...new Set(record.seen.map((one) => classOf.get(one)))].sort().map(workloadIn),
-    referred: record.referred.map(({ code, ids }) => ({ code, count: ids.length })),
+    referred: record.referred
+      .filter(({ code }) => code !== 'concern')
+      .map(({ code, ids }) => ({ code, count: ids.length })),
+    checkedScores: { n: pairs.length, misses: pairs.filter(({ isMissed }) => isMissed).length },
     spotChecks: [...new Set(pairs.map(({ responseId }) => responseId))]
       .map((responseId) => ({
         responseId,

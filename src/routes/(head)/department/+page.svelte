@@ -17,10 +17,7 @@
 {#if held.length > 0}
   <p class="lead">
     {counted(held.length, 'marker is', 'markers are')} in post, on
-    {data.tasks.filter(({ inPost }) => inPost.length > 0).length} of the department’s {counted(
-      data.tasks.length,
-      'task'
-    )}.
+    {counted(data.tasks.filter(({ inPost }) => inPost.length > 0).length, 'task')}.
   </p>
   <div class="columns" style:--column="26rem">
     {#each held as { title, marker } (marker.id)}<InPost {title} {marker} />{/each}

@@ -9,7 +9,7 @@
   import Interval from './Interval.svelte';
 
   let { title, marker }: { title: string; marker: MarkerInPost } = $props();
-  const { workload, spotChecks, unfairness } = $derived(marker);
+  const { workload, spotChecks, checkedScores, unfairness } = $derived(marker);
   const mostShown = 60;
 </script>
 
@@ -66,8 +66,8 @@
     {#if spotChecks.length > 0}
       <dt>Spot checks</dt>
       <dd>
-        Missed on {spotChecks.filter(({ isMissed }) => isMissed).length} of {spotChecks.length},
-        oldest first:
+        Missed on {checkedScores.misses} of {counted(checkedScores.n, 'score')}. By response, oldest
+        first:
         <span class="checks">
           {#each spotChecks.slice(-mostShown) as { responseId, at, isMissed } (responseId)}
             {const label = $derived(

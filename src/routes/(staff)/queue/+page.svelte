@@ -155,6 +155,10 @@
 </Page>
 
 <style>
+  input[type='checkbox'] {
+    display: block;
+  }
+
   .tick {
     width: 2rem;
   }

@@ -43,6 +43,7 @@
         [key, scores[key] ?? (suggestion?.isKept ? suggestion.score : undefined)] as const
     )
   );
+  const isPartlyMarked = $derived(desk.criteria.some(({ isAsked }) => !isAsked));
   const isComplete = $derived(standing.every(([, score]) => typeof score === 'number'));
   const isPersons = $derived(desk.criteria.every(({ key }) => typeof scores[key] === 'number'));
 
@@ -134,6 +135,7 @@
           <div class={['criterion', { active: at === active }]}>
             <button type="button" aria-pressed={at === active} onclick={() => moveTo(at)}>
               {criterion.name}
+              {#if criterion.isAsked && isPartlyMarked}<small>Needs you</small>{/if}
             </button>
             <LevelPicker
               {criterion}
@@ -199,6 +201,12 @@
 
   textarea {
     field-sizing: content;
+  }
+
+  small {
+    display: block;
+    color: var(--warning);
+    line-height: 1;
   }
 
   .active {
