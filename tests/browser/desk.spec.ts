@@ -3,7 +3,9 @@ import { expect, expectAccessible, test, visit } from './fixtures';
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 const chosen = (page: Page) =>
-  page.getByRole('radio', { checked: true }).evaluateAll((radios: HTMLInputElement[]) => radios.map(({ value }) => value).join(''));
+  page
+    .getByRole('radio', { checked: true })
+    .evaluateAll((radios: HTMLInputElement[]) => radios.map(({ value }) => value).join(''));
 
 async function markByKeys(page: Page, digits: string) {
   const before = await title(page).innerText();
@@ -13,7 +15,9 @@ async function markByKeys(page: Page, digits: string) {
   return before;
 }
 
-test('five keystrokes mark an essay, nothing carries over, and one more undoes it', async ({ signIn }) => {
+test('five keystrokes mark an essay, nothing carries over, and one more undoes it', async ({
+  signIn
+}) => {
   const page = await signIn('teacher');
   await expect(title(page)).toHaveText('Today');
   await expectAccessible(page);
@@ -37,13 +41,17 @@ test('five keystrokes mark an essay, nothing carries over, and one more undoes i
   await page.getByRole('textbox', { name: 'Comment', exact: true }).fill('A <strong> start.');
   await page.getByLabel('Keep it in my comment bank').check();
   await page.getByRole('button', { name: 'Add the comment' }).click();
-  await expect(page.getByRole('list', { name: 'Comments on passages' })).toContainText('A <strong> start.');
+  await expect(page.getByRole('list', { name: 'Comments on passages' })).toContainText(
+    'A <strong> start.'
+  );
   await page.getByLabel('Add from your comment bank').selectOption('A <strong> start.');
   await page.reload();
   await expect(page.getByLabel('Comment for the student')).toHaveValue('A <strong> start.');
 });
 
-test('two teachers get different responses, and a clash is shown to the later one', async ({ signIn }) => {
+test('two teachers get different responses, and a clash is shown to the later one', async ({
+  signIn
+}) => {
   const [first, second] = [await signIn('teacher'), await signIn('head')];
   await Promise.all([first.waitForResponse('**/claim'), visit(first, '/assignments/6/mark')]);
   await visit(second, '/assignments/6/mark');
@@ -84,7 +92,11 @@ test('the queue, a concern, answer groups and the department’s pages', async (
   await visit(page, '/department');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'People and markers' }).click();
-  await expect(page.getByRole('rowheader')).toContainText(['Hannah Okafor', 'Tom Bell', 'Additive 2']);
+  await expect(page.getByRole('rowheader')).toContainText([
+    'Hannah Okafor',
+    'Tom Bell',
+    'Additive 2'
+  ]);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Audit trail' }).click();
   await page.getByLabel('Words to find').fill('OKAFOR fired');

@@ -11,7 +11,6 @@ test('results are whole and in order across batches, though another thread canno
     onProgress: () => {}
   };
   const results = [];
-  for await (const result of shareOut(texts, job, await startThreads(1, 2)))
-    results.push(result);
+  for await (const result of shareOut(texts, job, await startThreads(1, 2))) results.push(result);
   expect(results).toEqual(texts.map(Number));
 });

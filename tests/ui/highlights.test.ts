@@ -14,9 +14,21 @@ test('the later of two overlapping highlights shows', () => {
 });
 
 test('highlighting never changes the text', () => {
-  const highlight = fc.record({ start: fc.nat(60), end: fc.nat(60), tone: fc.constantFrom('helps', 'hurts') });
-  const keepsText = fc.property(fc.string({ unit: 'binary' }), fc.array(highlight), (text, highlights) => {
-    expect(piecesOf(text, highlights).map((piece) => piece.text).join('')).toBe(text);
+  const highlight = fc.record({
+    start: fc.nat(60),
+    end: fc.nat(60),
+    tone: fc.constantFrom('helps', 'hurts')
   });
+  const keepsText = fc.property(
+    fc.string({ unit: 'binary' }),
+    fc.array(highlight),
+    (text, highlights) => {
+      expect(
+        piecesOf(text, highlights)
+          .map((piece) => piece.text)
+          .join('')
+      ).toBe(text);
+    }
+  );
   fc.assert(keepsText, { seed: 1 });
 });

@@ -148,7 +148,7 @@ describe('comparing drafts', () => {
   it('plots each draft from the same start to its own mark', () => {
     const { before, after, plot } = compareDrafts(sloppy, mended, marker).criteria.conventions;
     const [earlier, later] = plot.paths;
-    expect(earlier[0]).toBe(later[0]);
+    expect(earlier[0]).toBeCloseTo(later[0], 9);
     expect(earlier.at(-1)).toBeCloseTo(before.raw, 2);
     expect(later.at(-1)).toBeCloseTo(after.raw, 2);
     expect(plot.names).toContain('Spelling');

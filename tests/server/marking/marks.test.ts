@@ -13,14 +13,20 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { allScores, essays, openSchool, runJobs, standingOf } from '../school';
 
-const marksOn = (responseId) => db.select().from(marks).where(eq(marks.responseId, responseId)).all();
+const marksOn = (responseId) =>
+  db.select().from(marks).where(eq(marks.responseId, responseId)).all();
 
 describe('a mark', () => {
   test('is written with its audit entry, and gives the response its total', () => {
     const school = openSchool();
     const [id] = school.handIn().ids;
     school.mark(id, { ideas: 5, organisation: 4, style: 3, conventions: 2 });
-    expect(standingOf(id)).toMatchObject({ need: null, total: 14, outOf: 24, release: 'unreleased' });
+    expect(standingOf(id)).toMatchObject({
+      need: null,
+      total: 14,
+      outOf: 24,
+      release: 'unreleased'
+    });
     const entries = db.select().from(auditEntries).where(eq(auditEntries.responseId, id)).all();
     expect(entries).toMatchObject([{ action: 'mark.given', actorId: school.teacher.id }]);
   });
@@ -67,7 +73,9 @@ describe('a mark', () => {
     const school = openSchool();
     const { assignment, ids, studentIds } = school.handIn();
     school.mark(ids[0], allScores(2));
-    const [second] = addResponses(assignment, [{ studentId: studentIds[0], text: 'A second try.', origin: 'student' }]);
+    const [second] = addResponses(assignment, [
+      { studentId: studentIds[0], text: 'A second try.', origin: 'student' }
+    ]);
     expect(standingOf(second)).toMatchObject({ need: 'mark', total: null });
     school.mark(second, allScores(4));
     expect(marksOn(ids[0])).toMatchObject([{ scores: allScores(2) }]);
@@ -122,9 +130,14 @@ describe('evidence', () => {
     const { assignment } = school.handIn(essays.responses.slice(0, 14));
     const order = [];
     while (order.length < 14) {
-      order.push(nextInQueue(school.teacher, { assignment: assignment.id, skip: order.join() || undefined }));
+      order.push(
+        nextInQueue(school.teacher, { assignment: assignment.id, skip: order.join() || undefined })
+      );
     }
-    const judging = () => responsesOf(school.task).filter(isEvidence).map(({ id }) => id);
+    const judging = () =>
+      responsesOf(school.task)
+        .filter(isEvidence)
+        .map(({ id }) => id);
     school.mark(order[13], allScores(3));
     school.mark(order[0], allScores(3));
     expect(judging()).toEqual([order[0]]);

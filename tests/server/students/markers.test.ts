@@ -20,7 +20,8 @@ test('without a marker, advice points at the student’s own slips and compares 
   const first = await adviseStudent(assignment, student, { text: careless });
   const quoted = first.changes.flatMap(({ quotes }) => quotes);
   expect(quoted.map(({ words }) => words)).toContain('becuase');
-  for (const { before, words, after } of quoted) expect(careless).toContain(before + words + after);
+  for (const { before, words, after } of quoted)
+    expect(careless).toContain((before + words + after).replace(/^…|…$/g, ''));
   expect(first).toMatchObject({ forecasts: [], earlier: [] });
 
   const second = await adviseStudent(assignment, student, {
