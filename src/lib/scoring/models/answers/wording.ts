@@ -48,7 +48,11 @@ function answerWording(name: string, label: string, cut: AnswerCutter): WordingS
       const phrases = phrasesFor(subject);
       const { terms, rarity } = phrases.fit(task, texts).state;
       const vocabulary = { terms, rarity: rarity.fill(1), unlisted: 1 };
-      const bags = texts.map((analysis) => phrases.measure(vocabulary, analysis));
+      const bags = texts.map((analysis) => {
+        const { places, values } = phrases.measure(vocabulary, analysis);
+        // A copy, since measured places keep alive a record of where each term occurs.
+        return { places: places.slice(), values };
+      });
       // Each value is now one over the root of the number of terms.
       const squares = bags.map(({ values }) => (values[0] ?? Infinity) ** (2 * levelling - 2));
       const scale = 1 / Math.sqrt(mean(squares) || 1);
