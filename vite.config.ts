@@ -7,6 +7,7 @@ export default defineConfig({
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   test: {
     include: ['tests/**/*.test.ts'],
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000
   }

@@ -4,7 +4,7 @@ import type { Span } from '../../../scoring/text/types';
 import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { flag, id, json, list, now, prose, reference, time } from '../columns';
 import { users } from './accounts';
-import { appointments, markers } from './markers';
+import { appointments } from './markers';
 import { responses } from './responses';
 import { assignments, rubrics } from './tasks';
 
