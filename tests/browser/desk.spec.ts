@@ -110,3 +110,24 @@ test('the queue, a concern, answer groups and the department’s pages', async (
   await expect(page.getByText('Hannah Okafor marked it as a random pick, blind')).toBeVisible();
   await expectAccessible(page);
 });
+
+test('a short answer shows its key points beside a suggestion, and never on a blind pick', async ({
+  signIn
+}) => {
+  const page = await signIn('teacher');
+  const keyPoints = page.getByRole('heading', { name: 'Key points' });
+  await visit(page, '/assignments/7/mark');
+  await expect(keyPoints).toHaveCount(0);
+
+  await visit(page, '/tasks/3/candidates');
+  await page.getByRole('link', { name: /^Hire / }).click();
+  await page.getByRole('button', { name: 'Hire as assistant' }).click();
+  await expect(page.getByRole('region', { name: 'In post' })).toBeVisible();
+  await expect(async () => {
+    await visit(page, '/queue?assignment=7');
+    await page.getByRole('rowheader').getByRole('link').last().click();
+    await expect(keyPoints).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await expect(page.getByRole('heading', { name: /suggests/ })).toBeVisible();
+  await expectAccessible(page);
+});

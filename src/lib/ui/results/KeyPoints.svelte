@@ -15,8 +15,8 @@
 <section class="card stack tight">
   <h2>Key points</h2>
   <p class="muted small">
-    A computer looked for these, and it can miss a point that you put in your own way. Your mark is
-    what counts.
+    A computer looked for these, and it can miss a point that is put another way. The mark is what
+    counts.
   </p>
   <ul class="rows">
     {#each keyPoints as { point, status, spans }, at (at)}

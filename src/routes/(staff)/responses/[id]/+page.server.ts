@@ -11,6 +11,7 @@ import {
 } from '$lib/server/marking/comments';
 import { deskFor } from '$lib/server/marking/desk';
 import { handOver } from '$lib/server/marking/handovers';
+import { keyPointsAt } from '$lib/server/marking/key-points';
 import { flagResponse, markResponse, undoMark } from '$lib/server/marking/marks';
 import { countQueue, filterOf, nextAddress, queryOf } from '$lib/server/marking/queue';
 import { progressOf } from '$lib/server/marking/release';
@@ -25,14 +26,16 @@ const prose = z.string().trim().max(5000, 'A comment may have at most 5,000 char
 const comment = prose.min(1, 'Write the comment first.');
 const ticked = z.stringbool().default(false);
 
-export const load: PageServerLoad = ({ locals: { user }, params, url }) => {
+export const load: PageServerLoad = async ({ locals: { user }, params, url }) => {
   const response = requireResponse(user, params.id);
   const { assignment } = response;
   const { title, prompt, source, guide, modelAnswers, keyPoints } = assignment.task;
   const filter = filterOf(url);
   const skip = [...(filter.skip?.split(',') ?? []), response.id].slice(-mostSkipped).join();
+  const desk = deskFor(response, user);
   return {
-    desk: deskFor(response, user),
+    desk,
+    foundPoints: await keyPointsAt(desk, assignment.task),
     task: { title, prompt, source, guide, modelAnswers, keyPoints },
     scale: assignment.task.rubric.scale,
     className: assignment.class.name,

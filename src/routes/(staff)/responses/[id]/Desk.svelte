@@ -1,5 +1,6 @@
 <script lang="ts">
   import { toned, type Highlight } from '$lib/ui/highlights';
+  import KeyPoints from '$lib/ui/results/KeyPoints.svelte';
   import { counted, referralLabels } from '$lib/wording';
   import { onMount } from 'svelte';
   import type { PageData } from './$types';
@@ -52,6 +53,9 @@
     {/each}
     {#each desk.notes as note (note)}<p class="note small">{note}</p>{/each}
     <Passage {desk} {highlights} bank={data.bank} myId={data.me?.id} />
+    {#if data.foundPoints.length > 0}
+      <KeyPoints keyPoints={data.foundPoints} bind:highlights={chosen} />
+    {/if}
     <div class="background small">
       {#each background as { title, texts } (title)}
         <details>
