@@ -37,7 +37,7 @@
   <FeatureRows
     count={rows.length}
     domain={extent(paths.flat()) as number[]}
-    axis="The mark, before it is rounded to a level"
+    axis="Unrounded mark"
     description="Decision plot. {names[active]} goes from {paths[active]
       .at(-1)!
       .toFixed(2)} to {paths[active][0].toFixed(2)}, by the steps listed."

@@ -42,7 +42,7 @@
 <style>
   .chart {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    grid-template-columns: minmax(9rem, 2fr) minmax(0, 3fr);
     gap: 0.5rem;
   }
 

@@ -70,11 +70,14 @@
                 {label}. <span class="muted">{detail}.</span>
               </p>
             {:else}<p class="muted small">No one thing made much difference.</p>{/each}
-            <DecisionPlot
-              plot={change.plot}
-              labels={Object.fromEntries(change.plot.names.map((skill) => [skill, skill]))}
-              names={['Earlier draft', 'This draft']}
-            />
+            <details class="small">
+              <summary>See both drafts on a chart</summary>
+              <DecisionPlot
+                plot={change.plot}
+                labels={Object.fromEntries(change.plot.names.map((skill) => [skill, skill]))}
+                names={['Earlier draft', 'This draft']}
+              />
+            </details>
           </div>
         </details>
       {/if}
