@@ -5,11 +5,11 @@ import type { EvidenceRow } from '../lib/scoring/agreement/types';
 import { encodeAnalysis } from '../lib/scoring/indices/codec';
 import type { Analysis } from '../lib/scoring/indices/types';
 import { evidenceOf } from '../lib/scoring/models/evidence';
-import { slowKinds } from '../lib/scoring/models/kinds';
+import { quickKinds } from '../lib/scoring/models/kinds';
 import type { Marker } from '../lib/scoring/models/marker';
 import { combineBest } from '../lib/scoring/models/recommended';
 import { trainMarkers } from '../lib/scoring/models/train';
-import { hirableKinds, type MarkerKind } from '../lib/scoring/models/types';
+import type { MarkerKind } from '../lib/scoring/models/types';
 import type { Helpers, TestedRound, Training, TrainingOptions } from '../lib/scoring/models/types';
 import type { Task } from '../lib/scoring/task';
 import type { TrainingShare } from '../worker/batch';
@@ -49,7 +49,7 @@ export async function trainBesideYardsticks(
   const unmarked = rows.filter((row) => !isMarked(row)).map(({ analysis }) => analysis);
 
   // In one call, so that the features are worked out once.
-  const wanted = kind ? [kind] : hirableKinds.filter((one) => !slowKinds.includes(one));
+  const wanted = kind ? [kind] : quickKinds;
   const kinds = [...new Set<MarkerKind>([...wanted, 'length', 'commonest'])];
   const helpers =
     pool &&

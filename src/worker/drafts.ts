@@ -10,6 +10,7 @@ import { findKeyPoints } from '../lib/scoring/indices/answers/key-points';
 import type { Analysis } from '../lib/scoring/indices/types';
 import { assess } from '../lib/scoring/models/assess';
 import type { Marker } from '../lib/scoring/models/marker';
+import type { Assessment } from '../lib/scoring/models/types';
 import type { Task } from '../lib/scoring/task';
 import type { Span } from '../lib/scoring/text/types';
 import { openMarker, type MarkerFile } from './markers';
@@ -81,16 +82,17 @@ function causesIn(skills: SkillReasons[]): NonNullable<Forecast['change']>['caus
 }
 
 /** A text that a marker is unfit for gets no forecast. A concern changes nothing that a student sees. */
-function isFit(marker: Marker, draft: Analysis): boolean {
-  return assess(marker, draft).referrals.every(({ code }) => code === 'concern');
+function isFit({ referrals }: Assessment): boolean {
+  return referrals.every(({ code }) => code === 'concern');
 }
 
 function forecast(marker: Marker, keys: string[], draft: Analysis, earlier?: Analysis): Forecast[] {
-  if (!isFit(marker, draft)) return [];
-  const { predictions } = assess(marker, draft);
-  const compared = earlier && isFit(marker, earlier) && compareDrafts(earlier, draft, marker);
+  const assessment = assess(marker, draft);
+  if (!isFit(assessment)) return [];
+  const compared =
+    earlier && isFit(assess(marker, earlier)) && compareDrafts(earlier, draft, marker);
   return keys.map((key) => {
-    const { score } = predictions[key];
+    const { score } = assessment.predictions[key];
     if (!compared) return { key, score };
     const { before, skills, plot } = compared.criteria[key];
     return { key, score, change: { from: before.score, plot, causes: causesIn(skills) } };

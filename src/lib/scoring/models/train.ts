@@ -10,13 +10,13 @@ import { evidenceOf } from './evidence';
 import { fitCriteria, type Fitted } from './fitting';
 import { inSettledOrder } from './folds';
 import { checkGuidance } from './guidance';
-import { kindNamed, slowKinds } from './kinds';
+import { kindNamed, quickKinds } from './kinds';
 import type { Marker } from './marker';
 import { gatherPool, type Pool } from './pool';
 import { recipeFor, type Recipe } from './recipes/recipe';
 import { combineBest } from './recommended';
 import { predictHeldOut, roundsOf, testFreeRounds } from './rounds';
-import { fewestTrainingMarks, hirableKinds } from './types';
+import { fewestTrainingMarks } from './types';
 import type { Example, MarkerKind, TestedRound, Training, TrainingOptions } from './types';
 
 /** Vocabulary and scaling are steady long before this many texts. */
@@ -145,6 +145,8 @@ export async function trainRecommended(
   examples: Example[],
   options: TrainingOptions = {}
 ): Promise<Training<Marker>> {
-  const quick = hirableKinds.filter((kind) => !slowKinds.includes(kind));
-  return combineBest(examples, await trainMarkers(task, examples, [...quick, 'length'], options));
+  return combineBest(
+    examples,
+    await trainMarkers(task, examples, [...quickKinds, 'length'], options)
+  );
 }

@@ -12,7 +12,7 @@ import { endAppointment, hireMarker } from '../markers/appointments';
 import { markersOf } from '../markers/markers';
 import { startStudy } from '../markers/study-job';
 import { startTraining } from '../markers/training-job';
-import { addMarks, markableFacts, markResponse } from '../marking/marks';
+import { addMarks, markableFacts, markResponse, type NewMark } from '../marking/marks';
 import { planMarking } from '../marking/plan';
 import { releaseMarks } from '../marking/release';
 import { addResponses } from '../marking/responses';
@@ -52,25 +52,14 @@ function handIn(
 }
 
 function markBlind({ assignment, teacher, work }: HandIn, second?: User): void {
-  const blind = { pick: 'sample', isBlind: true } as const;
-  const all = [...work].map(([responseId, sample]) => ({ ...blind, responseId, ...sample }));
-  addMarks(
-    assignment,
-    teacher,
-    all.map(({ responseId, scores }) => ({ ...blind, responseId, scores, round: 'first' }))
-  );
-  if (!second) return;
-  const twice = all.filter(({ secondScores }) => Object.keys(secondScores).length > 0);
-  addMarks(
-    assignment,
-    second,
-    twice.map(({ responseId, secondScores }) => ({
-      ...blind,
-      responseId,
-      scores: secondScores,
-      round: 'second'
-    }))
-  );
+  const marksIn = (round: 'first' | 'second'): NewMark[] =>
+    [...work].flatMap(([responseId, sample]) => {
+      const scores = round === 'first' ? sample.scores : sample.secondScores;
+      if (Object.keys(scores).length === 0) return [];
+      return [{ responseId, scores, round, pick: 'sample', isBlind: true }];
+    });
+  addMarks(assignment, teacher, marksIn('first'));
+  if (second) addMarks(assignment, second, marksIn('second'));
 }
 
 function clearQueue({ assignment, teacher, work }: HandIn): void {

@@ -146,40 +146,27 @@ const mostListed = 50;
 
 /** The latest hirings, and how each ended. The audit trail has the rest. */
 export function appointmentsIn(department: Department): PastAppointment[] {
-  const {
-    id,
-    markerId,
-    post,
-    hiredAt,
-    hiredBy,
-    reason,
-    isOverride,
-    endedAt,
-    endedBy,
-    ending,
-    endReason
-  } = appointments;
   return db
     .select({
-      id,
-      markerId,
-      post,
-      hiredAt,
-      hiredBy,
-      reason,
-      isOverride,
-      endedAt,
-      endedBy,
-      ending,
-      endReason,
+      id: appointments.id,
+      markerId: appointments.markerId,
+      post: appointments.post,
+      hiredAt: appointments.hiredAt,
+      hiredBy: appointments.hiredBy,
+      reason: appointments.reason,
+      isOverride: appointments.isOverride,
+      endedAt: appointments.endedAt,
+      endedBy: appointments.endedBy,
+      ending: appointments.ending,
+      endReason: appointments.endReason,
       name: markers.name,
       title: tasks.title
     })
     .from(appointments)
-    .innerJoin(markers, eq(markers.id, markerId))
+    .innerJoin(markers, eq(markers.id, appointments.markerId))
     .innerJoin(tasks, eq(tasks.id, appointments.taskId))
     .where(eq(tasks.departmentId, department.id))
-    .orderBy(desc(id))
+    .orderBy(desc(appointments.id))
     .limit(mostListed)
     .all()
     .map((row) => ({ ...row, hiredBy: nameOf(row.hiredBy), endedBy: nameOf(row.endedBy) }));

@@ -21,21 +21,3 @@ export function runsOf(longest: number, formOf: (token: Token) => string): Cutte
     }
   };
 }
-
-/** Every run of letters within a word, counting its edges, from `shortest` to `longest`. */
-export function lettersOf(shortest: number, longest: number): Cutter {
-  return ({ tokens }, report) => {
-    tokens.forEach(({ kind, lower }, at) => {
-      if (kind !== 'word' && kind !== 'number') return;
-      for (let start = -1; start + shortest <= lower.length + 1; start++) {
-        const end = Math.min(start + longest, lower.length + 1);
-        let term = 0x811c9dc5 | 0;
-        for (let place = start; place < end; place++) {
-          const code = place < 0 || place === lower.length ? 32 : lower.charCodeAt(place);
-          term = Math.imul(term ^ code, 0x01000193);
-          if (place - start + 1 >= shortest) report(term, at, at);
-        }
-      }
-    });
-  };
-}

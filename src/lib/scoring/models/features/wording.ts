@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Analysis, Skill } from '../../indices/types';
 import { dot } from '../../statistics';
 import { textVector, vectorSize } from '../../text/vectors';
-import { lettersOf, runsOf } from './cutters';
+import { runsOf } from './cutters';
 import { phraseSource } from './phrases';
 import type { Bag, Feature, WordingSource } from './source';
 
@@ -20,11 +20,6 @@ export function wordingFeature(
 export const wordsAndPairs = phraseSource(
   wordingFeature('phraseWords', 'Words and phrases like those in marked work'),
   runsOf(2, ({ lower }) => lower)
-);
-
-export const wordParts = phraseSource(
-  wordingFeature('phraseWordParts', 'Word forms like those in marked work'),
-  lettersOf(3, 4)
 );
 
 export const sentencePatterns = phraseSource(

@@ -62,5 +62,4 @@ export const jobs = sqliteTable(
   (table) => [index('jobs_state').on(table.state), index('jobs_task').on(table.taskId, table.kind)]
 );
 
-export type AuditEntry = typeof auditEntries.$inferSelect;
 export type Job = typeof jobs.$inferSelect;
