@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { packagePath } from '../lib/package-path';
-import type { Helpers } from '../lib/scoring/models/helpers';
+import type { Helpers } from '../lib/scoring/models/helper-threads';
 import { clamp } from '../lib/scoring/statistics';
 import { claimTexts } from './claim';
 

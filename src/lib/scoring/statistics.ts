@@ -1,6 +1,12 @@
 export type Numbers = ArrayLike<number>;
 
-export function sum(values: Numbers): number {
+/** A loop that meets one type of array only runs several times as fast. */
+function asFloats(values: Numbers): Float64Array {
+  return values instanceof Float64Array ? values : new Float64Array(values);
+}
+
+export function sum(given: Numbers): number {
+  const values = asFloats(given);
   let total = 0;
   for (let at = 0; at < values.length; at++) total += values[at];
   return total;
@@ -11,7 +17,8 @@ export function mean(values: Numbers): number {
 }
 
 /** The population covariance, which divides by n. */
-export function covariance(first: Numbers, second: Numbers): number {
+export function covariance(one: Numbers, other: Numbers): number {
+  const [first, second] = [asFloats(one), asFloats(other)];
   const [firstMean, secondMean] = [mean(first), mean(second)];
   let total = 0;
   for (let at = 0; at < first.length; at++) {

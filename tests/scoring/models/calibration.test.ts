@@ -20,7 +20,7 @@ function simulate(count: number, seed: number) {
 }
 
 const [train, fresh] = [simulate(1000, 1), simulate(4000, 2)];
-const calibration = calibrate(scale, train.outputs, train.marks, Array(1000).fill(20));
+const calibration = calibrate(scale, train.outputs, train.marks, { words: Array(1000).fill(20) });
 const predictions = Array.from(fresh.outputs, (output) => {
   const raw = calibration.shift + calibration.stretch * output;
   return predictionFor('short-answer', scale, { calibration, marks: 1000 }, raw);
@@ -54,9 +54,9 @@ test('doubt grows with length where the marks on long answers are harder to fore
   const marks = train.outputs.map((output, at) =>
     nearestLevel(scale, output + (at % 2 ? 0.2 : 0.7) * randomNormal(random))
   );
-  const part = { calibration: calibrate(scale, train.outputs, marks, words), marks: 1000 };
+  const part = { calibration: calibrate(scale, train.outputs, marks, { words }), marks: 1000 };
   const doubtAt = (count: number) =>
-    predictionFor('short-answer', scale, part, 2, parseText('word '.repeat(count))).doubt;
+    predictionFor('short-answer', scale, part, 2, { wordCount: count }).doubt;
   expect(doubtAt(5)).toBeLessThan(doubtAt(60) / 2);
 });
 
@@ -72,7 +72,11 @@ test('doubt heeds a word that makes a mark risky, and no word that does not', ()
   const addSecondLook = prepareSecondLook('short-answer', scale, texts, marks);
   const calibration = addSecondLook(calibrate(scale, train.outputs, marks), train.outputs);
   const [risky, ...others] = answers.map(
-    (text) => predictionFor('short-answer', scale, { calibration, marks: 1000 }, 2, text).doubt
+    (text) =>
+      predictionFor('short-answer', scale, { calibration, marks: 1000 }, 2, {
+        wordCount: text.words.length,
+        analysis: text
+      }).doubt
   );
   expect(risky).toBeGreaterThan(1.4 * Math.max(...others));
   expect(Math.max(...others) - Math.min(...others)).toBeLessThan(0.1);
@@ -87,12 +91,7 @@ test('any marks give rising cut points, scores on the scale and doubts from 0 to
       const halves = { min: 1, max: 1 + steps / 2, step: 0.5 };
       const outputs = Float64Array.from(rows, ([output]) => output);
       const marks = Float64Array.from(rows, ([, level]) => 1 + (level % (steps + 1)) / 2);
-      const fitted = calibrate(
-        halves,
-        outputs,
-        marks,
-        rows.map(([, words]) => words)
-      );
+      const fitted = calibrate(halves, outputs, marks, { words: rows.map(([, words]) => words) });
       expect(fitted.cutPoints).toHaveLength(levelCount(halves) - 1);
       expect(fitted.cutPoints).toEqual(fitted.cutPoints.toSorted((a, b) => a - b));
       for (const raw of [-100, 1, 1.7, 100]) {

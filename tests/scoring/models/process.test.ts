@@ -4,10 +4,12 @@ import { describe, expect, test } from 'vitest';
 import {
   denseBlock,
   mostKernelRows,
-  sparseBlock,
+  blockOf,
+  rowsInBand,
   weigh
 } from '../../../src/lib/scoring/models/additive/blocks';
 import { fitJointly } from '../../../src/lib/scoring/models/additive/joint-fit';
+import { gramAmong } from '../../../src/lib/scoring/models/additive/gram';
 import { factorise, gramOf, invertFactor } from '../../../src/lib/scoring/models/additive/matrix';
 import { TermTable } from '../../../src/lib/scoring/models/features/term-table';
 import { randomNormal, seededRandom } from '../../../src/lib/scoring/random';
@@ -35,11 +37,26 @@ test('a sparse block gives the products that a dense one does', () => {
     places: Int32Array.from(upTo(12).filter((place) => vector[place] > 0)),
     values: vector.filter((value) => value > 0)
   }));
-  const expected = denseBlock(vectors, 12).gramOf([1, 4, 5, 8]);
-  sparseBlock(bags, 12)
-    .gramOf([1, 4, 5, 8])
-    .forEach((row, i) => row.forEach((value, j) => expect(value).toBeCloseTo(expected[i][j], 9)));
+  const expected = gramAmong(denseBlock(vectors, 12), [1, 4, 5, 8]);
+  gramAmong(blockOf(bags, 12), [1, 4, 5, 8]).forEach((row, i) =>
+    row.forEach((value, j) => expect(value).toBeCloseTo(expected[i][j], 9))
+  );
 });
+
+test.each(['dense', 'sparse'])(
+  'bands of a %s block that a lost thread took are done again',
+  (shape) => {
+    const random = seededRandom(3);
+    const bags = upTo(3 * rowsInBand + 1).map(() => {
+      const places = Int32Array.from(upTo(6).filter(() => shape === 'dense' || random() < 0.5));
+      return { places, values: Float32Array.from(normals(places.length, random)) };
+    });
+    const [abandoned, texts] = [blockOf(bags, 6), upTo(bags.length)];
+    abandoned.shared!.bands.fill(1, 1, 3);
+    const alone = { ...abandoned, shared: undefined };
+    expect(gramAmong(abandoned, texts)).toEqual(gramAmong(alone, texts));
+  }
+);
 
 test('a term table numbers terms as a Map would', () => {
   const terms = fc.array(fc.integer({ min: -3000, max: 3000 }), { maxLength: 3000, size: 'max' });

@@ -7,7 +7,7 @@ import type { Row } from './kind';
 import { kindNamed } from './kinds';
 import type { CriterionMarker, Marker } from './marker';
 import { passageFinder } from './passages';
-import { measureText, rawMarks, readMeasures, type Measures, type Reading } from './reading';
+import { measureText, rawMarks, readMeasures, type MeasuredText, type Reading } from './reading';
 import type { Assessment, ExplainedAssessment, Predictions } from './types';
 
 /** How far an explanation may be from adding up, as a share of the scale: rounding and no more. */
@@ -27,7 +27,7 @@ export interface WorkedAssessment extends Assessment {
 function mark(
   marker: Marker,
   analysis: Analysis
-): Assessment & { measures: Measures; readings: Reading[] } {
+): Assessment & { measures: MeasuredText; readings: Reading[] } {
   const { task } = marker;
   const referrals = screenText(task, analysis, marker.familiarity);
   const measures = measureText(marker, analysis, referrals);
@@ -37,7 +37,7 @@ function mark(
     const reading = readMeasures(task, part, measures);
     const [raw] = rawMarks(part, [reading.row]);
     if (!Number.isFinite(raw)) throw new Error(`The marker gave ${raw} for "${criterion.key}".`);
-    predictions[criterion.key] = predictionFor(task.kind, criterion, part, raw, measures.analysis);
+    predictions[criterion.key] = predictionFor(task.kind, criterion, part, raw, measures);
     return reading;
   });
   return { predictions, referrals, measures, readings };

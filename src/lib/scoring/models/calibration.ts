@@ -1,8 +1,7 @@
 import { levelsOf, nearestLevel, type Scale } from '../scale';
 import { mean, standardDeviation } from '../statistics';
 import type { TaskKind } from '../task';
-import type { ParsedText } from '../text/types';
-import { doubtOf, levelOf } from './doubt';
+import { doubtOf, levelOf, type DoubtedText } from './doubt';
 import type { Calibration, CriterionMarker } from './marker';
 import { expectedScore, fitScatter, fitWidening, solveRising, type Scatter } from './scatter';
 import type { Prediction } from './types';
@@ -15,7 +14,7 @@ const mostStretch = 2.5;
 const marksToMoveCuts = 100;
 const noWidening = { typicalWords: 0, power: 0 };
 
-export function midpointsOf(scale: Scale): number[] {
+function midpointsOf(scale: Scale): number[] {
   return levelsOf(scale)
     .slice(1)
     .map((score) => score - scale.step / 2);
@@ -51,22 +50,31 @@ function placeCuts(
   });
 }
 
+export interface CalibrationOptions {
+  /** Given each text's count of words, doubt heeds length too. */
+  words?: number[];
+  /** From this many marks, the cut points stay at the midpoints. */
+  marksForMidpoints?: number;
+}
+
 /**
  * Learns to turn a model's outputs into marks with the teacher's mean and spread, from outputs that
- * were made without seeing her marks. Given each text's count of words, doubt heeds length too.
+ * were made without seeing her marks.
  */
 export function calibrate(
   scale: Scale,
   unseen: Float64Array,
   marks: Float64Array,
-  words?: number[]
+  { words, marksForMidpoints = Infinity }: CalibrationOptions = {}
 ): Calibration {
   const stretch = stretchFor(unseen, marks);
   const shift = mean(marks) - stretch * mean(unseen);
   const raws = unseen.map((output) => shift + stretch * output);
   const scatter = fitScatter(scale, raws, marks);
   const widening = words ? fitWidening(scatter, scale, raws, marks, words) : noWidening;
-  return { shift, stretch, cutPoints: placeCuts(scale, scatter, raws, marks), scatter, widening };
+  const cutPoints =
+    marks.length < marksForMidpoints ? placeCuts(scale, scatter, raws, marks) : midpointsOf(scale);
+  return { shift, stretch, cutPoints, scatter, widening };
 }
 
 /** For a model that gives one level whatever the text. */
@@ -83,7 +91,7 @@ export function predictionFor(
   scale: Scale,
   { calibration, marks }: Pick<CriterionMarker, 'calibration' | 'marks'>,
   raw: number,
-  text?: ParsedText
+  text?: DoubtedText
 ): Prediction {
   const score = nearestLevel(scale, scale.min + levelOf(calibration, raw) * scale.step);
   const doubt = marks < fewestToLearnFrom ? 1 : doubtOf(taskKind, scale, calibration, raw, text);

@@ -12,6 +12,12 @@ import { learnWordRisks, riskOf, wordRisksSchema } from './word-risks';
 export const secondLookSchema = z.object({ risks: wordRisksSchema, weights: z.array(z.number()) });
 export type SecondLook = z.output<typeof secondLookSchema>;
 
+/** What a doubt turns on, beside the raw mark. */
+export interface DoubtedText {
+  wordCount: number;
+  analysis?: ParsedText;
+}
+
 /** Fewer marks say too little about single words. */
 const fewestForSecondLook = 100;
 /** The weights that leave a doubt as it is, and how firmly they are held there. */
@@ -29,11 +35,9 @@ function firstDoubt(
   scale: Scale,
   calibration: Calibration,
   raw: number,
-  text?: ParsedText
+  wordCount = calibration.widening.typicalWords
 ): number {
-  const { widening } = calibration;
-  const words = text?.words.length ?? widening.typicalWords;
-  const scatter = scatterAt(calibration.scatter, widening, words);
+  const scatter = scatterAt(calibration.scatter, calibration.widening, wordCount);
   const level = levelOf(calibration, raw);
   const tolerated = Math.round(missTolerance(taskKind, scale) / scale.step);
   const tooLow = chanceUpTo(scatter, level - tolerated - 1, raw);
@@ -52,12 +56,12 @@ export function doubtOf(
   scale: Scale,
   calibration: Calibration,
   raw: number,
-  text?: ParsedText
+  text?: DoubtedText
 ): number {
-  const doubt = firstDoubt(taskKind, scale, calibration, raw, text);
+  const doubt = firstDoubt(taskKind, scale, calibration, raw, text?.wordCount);
   const { secondLook } = calibration;
-  if (!secondLook || !text) return doubt;
-  const risk = riskOf(secondLook.risks, text, levelOf(calibration, raw));
+  if (!secondLook || !text?.analysis) return doubt;
+  const risk = riskOf(secondLook.risks, text.analysis, levelOf(calibration, raw));
   return logistic(dot(signsOf(doubt, risk), secondLook.weights));
 }
 
@@ -97,7 +101,7 @@ export function prepareSecondLook(
     const levels = raws.map((raw) => levelOf(calibration, raw));
     const rows = raws.map((raw, at) =>
       signsOf(
-        firstDoubt(taskKind, scale, calibration, raw, texts[at]),
+        firstDoubt(taskKind, scale, calibration, raw, texts[at].words.length),
         learned.unseen[levels[at]][at]
       )
     );

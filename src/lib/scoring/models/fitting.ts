@@ -1,11 +1,11 @@
 import type { Criterion } from '../task';
-import { calibrate, fewestToLearnFrom, leaveAsItIs, midpointsOf } from './calibration';
+import { calibrate, fewestToLearnFrom, leaveAsItIs, type CalibrationOptions } from './calibration';
 import { prepareSecondLook } from './doubt';
 import type { Fit, Lesson } from './kind';
 import { kindNamed, learnerNames, slowKinds } from './kinds';
-import { marksOf, prepareCourses, type Course } from './lessons';
+import { prepareCourses, type Course } from './lessons';
 import type { CriterionMarker } from './marker';
-import type { Pool } from './pool';
+import { analysesOf, marksOf, wordCounts, type Pool } from './pool';
 import { readMeasures, type Reader } from './reading';
 import { yardstickKinds, type MarkerKind } from './types';
 import { commonest, length } from './yardsticks';
@@ -24,19 +24,15 @@ function finish(
   kind: MarkerKind,
   { reader, lesson }: { reader: Reader; lesson: Lesson },
   { model, unseen }: Fit<unknown>,
-  words: number[]
+  options: CalibrationOptions
 ): Fitted {
   const { scale, marks } = lesson;
   const calibration =
     kind === 'commonest'
       ? leaveAsItIs(scale, unseen, marks)
-      : calibrate(scale, unseen, marks, words);
+      : calibrate(scale, unseen, marks, options);
   const part = { ...reader, kind, model, calibration, doubtLimit: null, marks: marks.length };
   return { part, lesson };
-}
-
-function wordCounts({ measures }: Pool, texts: number[]): number[] {
-  return texts.map((text) => measures[text].analysis.words.length);
 }
 
 async function fitYardstick(
@@ -56,7 +52,7 @@ async function fitYardstick(
     seed: pool.seed
   };
   const fit = await (kind === 'length' ? length : commonest).fit(lesson);
-  return finish(kind, { reader, lesson }, fit, wordCounts(pool, texts));
+  return finish(kind, { reader, lesson }, fit, { words: wordCounts(pool, texts) });
 }
 
 /** The kinds that learn from features and that these kinds are or are made of. */
@@ -72,22 +68,19 @@ async function fitCourse(
   kinds: MarkerKind[],
   texts: number[]
 ): Promise<Map<MarkerKind, Fitted>> {
-  const { task, recipe, measures } = pool;
+  const { task, recipe } = pool;
   const curves = recipe.curvesFor?.(course.lesson) ?? course.lesson.curves;
   const lesson = { ...course.lesson, curves, fits: {} as Record<string, Fit<unknown>> };
   for (const name of learnersFor(kinds)) {
     lesson.fits[name] = await (recipe.teach?.(name, lesson) ?? kindNamed(name).fit(lesson));
   }
-  const analyses = texts.map((text) => measures[text].analysis);
+  const analyses = analysesOf(pool, texts);
   const addSecondLook = prepareSecondLook(task.kind, lesson.scale, analyses, lesson.marks);
-  const words = wordCounts(pool, texts);
+  const options = { words: wordCounts(pool, texts), marksForMidpoints: recipe.marksForMidpoints };
   const fitted = new Map<MarkerKind, Fitted>();
   for (const kind of kinds) {
     const fit = lesson.fits[kind] ?? (await kindNamed(kind).fit(lesson));
-    const finished = finish(kind, course, fit, words);
-    if (texts.length >= (recipe.marksForMidpoints ?? Infinity)) {
-      finished.part.calibration.cutPoints = midpointsOf(lesson.scale);
-    }
+    const finished = finish(kind, course, fit, options);
     finished.part.calibration = addSecondLook(finished.part.calibration, fit.unseen);
     fitted.set(kind, finished);
   }
@@ -98,10 +91,8 @@ async function fitCourse(
 function groupCriteria(pool: Pool, texts: number[]): { criteria: Criterion[]; marked: number[] }[] {
   const groups = new Map<string, { criteria: Criterion[]; marked: number[] }>();
   for (const criterion of pool.task.criteria) {
-    const marked = texts.filter((text) => criterion.key in pool.examples[text].scores);
-    const group = groups.get(marked.join()) ?? { criteria: [], marked };
-    groups.set(marked.join(), group);
-    group.criteria.push(criterion);
+    const marked = texts.filter((text) => criterion.key in pool.scores[text]);
+    groups.getOrInsert(marked.join(), { criteria: [], marked }).criteria.push(criterion);
   }
   return [...groups.values()];
 }

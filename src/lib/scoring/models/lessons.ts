@@ -8,7 +8,7 @@ import { tuneVariances } from './additive/tuning';
 import { candidatesOf, directionOf, learnColumn, scaleValue } from './features/columns';
 import type { Candidate } from './features/columns';
 import { wordingSourceName } from './features/wording';
-import type { Pool } from './pool';
+import { analysesOf, marksOf, type Pool } from './pool';
 import type { Reader } from './reading';
 import { focusOf } from './recipes/focus';
 
@@ -30,19 +30,15 @@ interface Subject {
   terms: CurveTerm[];
 }
 
-export function marksOf({ examples }: Pool, { key }: Criterion, texts: number[]): Float64Array {
-  return Float64Array.from(texts, (text) => examples[text].scores[key]);
-}
-
 function subjectOf(
   pool: Pool,
   criterion: Criterion,
   texts: number[],
   shared: CurveTerm[]
 ): Subject {
-  const { task, recipe, guidance, measures, columns } = pool;
+  const { task, recipe, guidance, columns } = pool;
   const marks = marksOf(pool, criterion, texts);
-  const analyses = texts.map((text) => measures[text].analysis);
+  const analyses = analysesOf(pool, texts);
   const learned: Record<string, unknown> = {};
   const candidates = recipe.markSources.flatMap((source) => {
     const fitted = source.fit(task, analyses, marks, criterion);

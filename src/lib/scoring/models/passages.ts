@@ -2,7 +2,7 @@ import type { Explanation } from '../explain/types';
 import { spansAsWritten } from '../indices/answers/fair-copy';
 import type { Token } from '../text/types';
 import type { Marker } from './marker';
-import type { Measures, Reader } from './reading';
+import type { MeasuredText, Reader } from './reading';
 import { recipeFor } from './recipes/recipe';
 
 type Passages = Explanation['passages'];
@@ -35,7 +35,7 @@ function strongestPassages(tokens: Token[], amounts: Float64Array): Passages {
  */
 export function passageFinder(
   { task, sources }: Marker,
-  { analysis, written = analysis.text, bags }: Measures
+  { analysis, written, bags }: MeasuredText
 ): (reader: Reader) => Passages {
   const apportioners = recipeFor(task)
     .wording.map(({ source }) => ({ source, name: source.feature.name }))

@@ -1,6 +1,6 @@
 import type { Analysis, Guidance } from '../indices/types';
-import type { Task } from '../task';
-import { sparseBlock, type Block } from './additive/blocks';
+import type { Criterion, Scores, Task } from '../task';
+import { blockOf, type Block } from './additive/blocks';
 import { planCurves, type CurvePlan } from './additive/curves';
 import { candidatesOf, directionOf, filterCandidates } from './features/columns';
 import { lengthSource } from './features/indices';
@@ -17,8 +17,8 @@ export interface Pool {
   recipe: Recipe;
   guidance: Guidance;
   seed: number;
-  /** In settled order. The lists below have an entry for each. */
-  examples: Example[];
+  /** Those of each example. The two lists below have an entry for each, too. */
+  scores: Scores[];
   measures: Measures[];
   rows: Row[];
   /** The text sources' features that passed the filter. */
@@ -32,20 +32,26 @@ export interface Pool {
   lengthColumns: Column[];
 }
 
+export function withoutIgnored(recipe: Recipe, guidance: Guidance): Recipe {
+  const wording = recipe.wording.filter(({ source }) => guidance[source.feature.name] !== 'ignore');
+  return { ...recipe, wording };
+}
+
 export function gatherPool(
-  given: Pick<Pool, 'task' | 'recipe' | 'guidance' | 'seed' | 'examples'>,
+  {
+    examples,
+    ...given
+  }: Pick<Pool, 'task' | 'recipe' | 'guidance' | 'seed'> & { examples: Example[] },
   unmarked: Analysis[]
 ): Pool {
-  const { task, guidance, examples } = given;
-  const wanted = given.recipe.wording.filter(
-    ({ source }) => guidance[source.feature.name] !== 'ignore'
-  );
-  const recipe = { ...given.recipe, wording: wanted };
+  const { task, guidance } = given;
+  const recipe = withoutIgnored(given.recipe, guidance);
   const texts = [...examples.map(({ analysis }) => analysis), ...unmarked]
     .map((analysis) => withoutRepeats(analysis, repeatsIn(task, analysis)))
     .map((analysis) => recipe.copyOf?.(task, analysis) ?? analysis);
   const measures: Measures[] = examples.map((_, at) => ({
-    analysis: texts[at],
+    wordCount: texts[at].words.length,
+    analysis: task.kind === 'essay' && recipe.markSources.length === 0 ? undefined : texts[at],
     values: {},
     bags: {}
   }));
@@ -69,12 +75,13 @@ export function gatherPool(
     const { state, bags } = source.fit(task, texts);
     sources[source.feature.name] = state;
     measures.forEach((measured, at) => (measured.bags[source.feature.name] = bags[at]));
-    return sparseBlock(bags.slice(0, examples.length), source.size(state));
+    return blockOf(bags.slice(0, examples.length), source.size(state));
   });
 
   return {
     ...given,
     recipe,
+    scores: examples.map(({ scores }) => scores),
     measures,
     rows: examples.map((_, at) =>
       new Float32Array(columns.length).map((_, column) => candidates[column].scaled[at])
@@ -85,4 +92,17 @@ export function gatherPool(
     sources,
     lengthColumns: lengths.map(({ column }) => column)
   };
+}
+
+export function marksOf({ scores }: Pool, { key }: Criterion, texts: number[]): Float64Array {
+  return Float64Array.from(texts, (text) => scores[text][key]);
+}
+
+export function wordCounts({ measures }: Pool, texts: number[]): number[] {
+  return texts.map((text) => measures[text].wordCount);
+}
+
+/** None where the pool has left them out. */
+export function analysesOf({ measures }: Pool, texts: number[]): Analysis[] {
+  return texts.flatMap((text) => measures[text].analysis ?? []);
 }

@@ -14,13 +14,19 @@ import { recipeFor } from './recipes/recipe';
 
 /** What the sources that need no marks make of one text. */
 export interface Measures {
-  analysis: Analysis;
-  /** The text that `analysis` is a copy of, whose offsets are the response's. */
-  written?: string;
+  wordCount: number;
+  /** A pool leaves it out where no fit reads it, as another thread would have to parse it again. */
+  analysis?: Analysis;
   /** By the name of the text source. */
   values: Record<string, Float32Array>;
   /** By the name of the wording source's feature. */
   bags: Record<string, Bag>;
+}
+
+export interface MeasuredText extends Measures {
+  analysis: Analysis;
+  /** The text that `analysis` is a copy of, whose offsets are the response's. */
+  written: string;
 }
 
 /** The part of a criterion's marker that turns a text into a row. */
@@ -44,13 +50,11 @@ function measureWith(
   states: Record<string, unknown>,
   analysis: Analysis
 ): Record<string, Float32Array> {
-  let ready = measurers.get(states);
-  if (!ready) {
-    ready = sources
+  const ready = measurers.getOrInsertComputed(states, () =>
+    sources
       .filter(({ name }) => name in states)
-      .map((source) => [source.name, source.measurer(task, states[source.name])]);
-    measurers.set(states, ready);
-  }
+      .map((source) => [source.name, source.measurer(task, states[source.name])])
+  );
   return Object.fromEntries(ready.map(([name, measure]) => [name, measure(analysis)]));
 }
 
@@ -59,7 +63,7 @@ export function measureText(
   { task, sources }: Marker,
   given: Analysis,
   referrals?: ReferralReason[]
-): Measures {
+): MeasuredText {
   const repeated = referrals
     ? referrals.find(({ code }) => code === 'repeated')
     : repeatsIn(task, given);
@@ -72,7 +76,7 @@ export function measureText(
     if (name in sources) bags[name] = source.measure(sources[name], analysis);
   }
   const values = measureWith(task, [lengthSource, ...textSources], sources, analysis);
-  return { analysis, written: once.text, values, bags };
+  return { wordCount: analysis.words.length, analysis, written: once.text, values, bags };
 }
 
 /** Where each value of a row comes from, worked out once for a set of columns. */
@@ -89,19 +93,18 @@ function layOut(columns: Column[]): Layout {
   const layout: Layout = { sources: new Map(), wording: [], scaleRow: rowScalerOf(columns) };
   columns.forEach(({ name, source, position }, place) => {
     if (source === wordingSourceName) return layout.wording.push({ name, place });
-    const own = layout.sources.get(source) ?? { places: [], positions: [] };
-    layout.sources.set(source, own);
+    const own = layout.sources.getOrInsert(source, { places: [], positions: [] });
     own.places.push(place);
     own.positions.push(position);
   });
-  layouts.set(columns, layout);
   return layout;
 }
 
 export function readMeasures(task: Task, reader: Reader, measures: Measures): Reading {
   const { columns, learned, weights } = reader;
-  const { sources, wording, scaleRow } = layouts.get(columns) ?? layOut(columns);
-  const own = measureWith(task, recipeFor(task).markSources, learned, measures.analysis);
+  const { sources, wording, scaleRow } = layouts.getOrInsertComputed(columns, layOut);
+  const { analysis } = measures;
+  const own = analysis ? measureWith(task, recipeFor(task).markSources, learned, analysis) : {};
   const values = new Float64Array(columns.length);
   for (const [source, { places, positions }] of sources) {
     const measured = measures.values[source] ?? own[source];

@@ -3,7 +3,7 @@ import { fitCriteria } from './fitting';
 import { assignFolds } from './folds';
 import type { Pool } from './pool';
 import { rawMarks, readMeasures } from './reading';
-import type { MarkerKind, Predictions, TestedRound } from './types';
+import type { Example, MarkerKind, Predictions, TestedRound } from './types';
 
 /** Rounds of cross-validation, which several threads may work through together. */
 export interface SharedRounds {
@@ -14,7 +14,7 @@ export interface SharedRounds {
   next: Int32Array;
 }
 
-export function planRounds({ examples }: Pool, kinds: MarkerKind[]): SharedRounds {
+export function planRounds(examples: Example[], kinds: MarkerKind[]): SharedRounds {
   const folds = assignFolds(examples);
   const rounds = [...Map.groupBy(folds.keys(), (text) => folds[text]).values()];
   return { kinds, rounds, next: new Int32Array(new SharedArrayBuffer(4)) };
@@ -29,25 +29,18 @@ async function testRound(
 ): Promise<Predictions[][]> {
   const { task } = pool;
   const isHeld = new Set(held);
-  const rest = [...pool.examples.keys()].filter((text) => !isHeld.has(text));
+  const rest = [...pool.scores.keys()].filter((text) => !isHeld.has(text));
   const predictions = kinds.map(() => held.map((): Predictions => ({})));
   for await (const { criterion, fits } of fitCriteria(pool, kinds, rest)) {
     onFit?.();
     const rowsByColumns = new Map<unknown, Float32Array[]>();
     fits.forEach(({ part }, kind) => {
-      const rows =
-        rowsByColumns.get(part.columns) ??
-        held.map((text) => readMeasures(task, part, pool.measures[text]).row);
-      rowsByColumns.set(part.columns, rows);
+      const rows = rowsByColumns.getOrInsertComputed(part.columns, () =>
+        held.map((text) => readMeasures(task, part, pool.measures[text]).row)
+      );
       rawMarks(part, rows).forEach((raw, at) => {
-        const { analysis } = pool.measures[held[at]];
-        predictions[kind][at][criterion.key] = predictionFor(
-          task.kind,
-          criterion,
-          part,
-          raw,
-          analysis
-        );
+        const text = pool.measures[held[at]];
+        predictions[kind][at][criterion.key] = predictionFor(task.kind, criterion, part, raw, text);
       });
     });
   }

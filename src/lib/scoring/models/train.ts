@@ -10,7 +10,7 @@ import { evidenceOf } from './evidence';
 import { fitCriteria, type Fitted } from './fitting';
 import { inSettledOrder } from './folds';
 import { checkGuidance } from './guidance';
-import { packOrder } from './helpers';
+import { packOrder } from './helper-threads';
 import { kindNamed, quickKinds } from './kinds';
 import type { Marker } from './marker';
 import { gatherPool, type Pool } from './pool';
@@ -43,12 +43,13 @@ function checkExamples(task: Task, examples: Example[]): void {
   }
 }
 
+/** Gives the marked examples too, in the order that the pool has them. */
 export function poolFor(
   task: Task,
   examples: Example[],
   recipe: Recipe,
   options: TrainingOptions
-): Pool {
+): { pool: Pool; settled: Example[] } {
   const { seed = 0, guidance = {}, unmarked = [] } = options;
   const marked = examples.filter(({ scores }) => task.criteria.some(({ key }) => key in scores));
   checkExamples(task, marked);
@@ -59,7 +60,7 @@ export function poolFor(
     ({ scores }) => task.criteria.map(({ key }) => scores[key]).join()
   );
   const others = inSettledOrder(unmarked, seed, ({ text }) => text).slice(0, mostUnmarked);
-  return gatherPool({ task, recipe, guidance, seed, examples: settled }, others);
+  return { pool: gatherPool({ task, recipe, guidance, seed, examples: settled }, others), settled };
 }
 
 function trustworthinessOf({ part, lesson }: Fitted, { min, max }: Criterion): Trustworthiness {
@@ -79,14 +80,14 @@ export async function trainByRecipe(
   const { onProgress } = options;
   checkGuidance(task, kinds, options.guidance ?? {});
   onProgress?.(0, 'Studying the responses');
-  const pool = poolFor(task, examples, recipe, options);
-  const shared = planRounds(pool, kinds);
+  const { pool, settled } = poolFor(task, examples, recipe, options);
+  const shared = planRounds(settled, kinds);
   const helped = options.helpers?.(packOrder(pool, shared));
   const fitCount = (shared.rounds.length + 1) * task.criteria.length;
   let fitsDone = 0;
   const report = (step: string): void => onProgress?.(0.1 + (0.9 * fitsDone++) / fitCount, step);
 
-  const analyses = pool.examples.map(({ analysis }) => analysis);
+  const analyses = settled.map(({ analysis }) => analysis);
   const { seed, guidance, sources } = pool;
   const familiarity = learnFamiliarity(task, analyses, options.unmarked);
   const trainings = kinds.map((kind): Training<Marker> => ({
@@ -95,7 +96,7 @@ export async function trainByRecipe(
     trustworthiness: {}
   }));
   // This comes first because it is the one part that helpers cannot take.
-  for await (const { criterion, fits } of fitCriteria(pool, kinds, [...pool.examples.keys()])) {
+  for await (const { criterion, fits } of fitCriteria(pool, kinds, [...settled.keys()])) {
     report('Learning from all the marks');
     trainings.forEach(({ marker, trustworthiness }, at) => {
       marker.criteria[criterion.key] = { ...fits[at].part };
@@ -105,7 +106,7 @@ export async function trainByRecipe(
 
   const onFit = (): void => report('Testing on marks that it has not seen');
   const heldOut = await predictHeldOut(pool, shared, onFit, helped);
-  const places = new Map(pool.examples.map((example, text) => [example, text]));
+  const places = new Map(settled.map((example, text) => [example, text]));
   trainings.forEach((training, at) => {
     training.heldOut = examples.map((example) => heldOut[at][places.get(example) ?? -1] ?? {});
     for (const criterion of task.criteria) {

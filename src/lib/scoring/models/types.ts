@@ -2,7 +2,7 @@ import type { Explanation, Trustworthiness } from '../explain/types';
 import type { Analysis, Guidance } from '../indices/types';
 import type { ReferralReason } from '../screening/types';
 import type { Scores } from '../task';
-import type { Helpers } from './helpers';
+import type { Helpers } from './helper-threads';
 
 export const hirableKinds = ['additive', 'trees', 'network', 'blend'] as const;
 /** Always the commonest mark, and length alone. They stand beside candidates and cannot be hired. */

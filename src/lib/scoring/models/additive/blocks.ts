@@ -1,81 +1,46 @@
 import type { Bag } from '../features/source';
-import { emptyTriangle, gramOf, type Triangle } from './matrix';
+import { cellsInTriangle } from './matrix';
 
-/** A long vector for each text, whose places all get a weight with the same prior. */
+/** A long vector for each text, whose places all get a weight with the same prior. Plain data. */
 export interface Block {
   size: number;
   bags: Bag[];
-  /** The dot products among some texts, given in rising order. */
-  gramOf(texts: number[]): Triangle;
+  /** Whether every bag lists every place, in order. */
+  isDense: boolean;
+  /** Where all the texts fit in one kernel, their dot products serve every fold and thread. */
+  shared?: SharedGram;
+}
+
+/** In shared memory: a triangle's cells, and how far the work on each band of its rows has got. */
+export interface SharedGram {
+  cells: Float64Array;
+  bands: Int32Array;
 }
 
 /** The most rows in one kernel. Its cost is cubic, so more marks are split among several. */
 export const mostKernelRows = 2000;
+export const rowsInBand = 24;
 
-/** Lists the texts that hold each place, so that only pairs that share one cost anything. */
-function sparseGram(bags: Bag[], size: number): Triangle {
-  const starts = new Int32Array(size + 1);
-  for (const { places } of bags) for (const place of places) starts[place + 1]++;
-  for (let place = 0; place < size; place++) starts[place + 1] += starts[place];
-  const ends = starts.slice();
-  const holders = new Int32Array(starts[size]);
-  const amounts = new Float32Array(starts[size]);
-
-  const gram = emptyTriangle(bags.length);
-  for (let text = 0; text < bags.length; text++) {
-    const { places, values } = bags[text];
-    const row = gram[text];
-    for (let at = 0; at < places.length; at++) {
-      const value = values[at];
-      const last = ends[places[at]]++;
-      holders[last] = text;
-      amounts[last] = value;
-      for (let other = starts[places[at]]; other <= last; other++) {
-        row[holders[other]] += value * amounts[other];
-      }
-    }
-  }
-  return gram;
-}
-
-/** Where all the texts fit in one kernel, their products are worked out once for every fold. */
-function blockOf(bags: Bag[], size: number, multiply: (bags: Bag[]) => Triangle): Block {
-  let whole: Triangle | undefined;
+function emptySharedGram(rows: number): SharedGram {
   return {
-    size,
-    bags,
-    gramOf(texts) {
-      if (bags.length > mostKernelRows) return multiply(texts.map((text) => bags[text]));
-      whole ??= multiply(bags);
-      if (texts.length === bags.length) return whole;
-      const part = emptyTriangle(texts.length);
-      for (let i = 0; i < texts.length; i++) {
-        const [from, to] = [whole[texts[i]], part[i]];
-        for (let j = 0; j <= i; j++) to[j] = from[texts[j]];
-      }
-      return part;
-    }
+    cells: new Float64Array(new SharedArrayBuffer(8 * cellsInTriangle(rows))),
+    bands: new Int32Array(new SharedArrayBuffer(4 * Math.ceil(rows / rowsInBand)))
   };
 }
 
-/** Takes the faster way when no bag turns out to be sparse. */
-export function sparseBlock(bags: Bag[], size: number): Block {
-  const isFull = ({ places }: Bag): boolean =>
-    places.length === size && places.every((place, at) => place === at);
-  if (bags.every(isFull))
-    return denseBlock(
-      bags.map(({ values }) => values),
-      size
-    );
-  return blockOf(bags, size, (chosen) => sparseGram(chosen, size));
+export function blockOf(bags: Bag[], size: number): Block {
+  const isDense = bags.every(
+    ({ places }) => places.length === size && places.every((place, at) => place === at)
+  );
+  const shared = bags.length <= mostKernelRows ? emptySharedGram(bags.length) : undefined;
+  return { size, bags, isDense, shared };
 }
 
 export function denseBlock(vectors: Float32Array[], size: number): Block {
   const places = Int32Array.from({ length: size }, (_, place) => place);
   return blockOf(
     vectors.map((values) => ({ places, values })),
-    size,
-    (chosen) => gramOf(chosen.map(({ values }) => new Float64Array(values)))
+    size
   );
 }
 

@@ -1,5 +1,6 @@
 import { sum } from '../../statistics';
 import { addBag, mostKernelRows, type Block } from './blocks';
+import { gramAmong } from './gram';
 import { emptyTriangle, gramOf, type Triangle } from './matrix';
 import { ownInfluence, solveProcess, type Target } from './process';
 
@@ -77,7 +78,8 @@ export function fitJointly(
   const noise = variances.noise * share;
 
   for (const rows of parts) {
-    const grams = blocks.map((block) => block.gramOf(rows.map((row) => texts[row])));
+    const own = rows.map((row) => texts[row]);
+    const grams = blocks.map((block) => gramAmong(block, own));
     const { solutions, upper } = solveProcess(
       kernelOf(grams, { ...variances, noise }),
       targets.map((target) => pickRows(target, rows))

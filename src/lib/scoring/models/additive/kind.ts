@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clamp } from '../../statistics';
+import { clamp, sum } from '../../statistics';
 import type { Fit, Kind, Lesson, Row } from '../kind';
 import { floatsSchema } from '../typed-arrays';
 
@@ -23,21 +23,30 @@ export function wayThrough(piece: number, value: number): number {
   return clamp(value, edges[piece], edges[piece + 1]) - clamp(0, edges[piece], edges[piece + 1]);
 }
 
-function heightOf(slopes: Float32Array, feature: number, value: number): number {
-  const step = value < 0 ? -1 : 1;
-  let place = feature * pieceCount + pieceCount / 2 + Math.min(step, 0);
-  let rest = Math.abs(value);
-  let height = 0;
-  for (let piece = 1; piece < pieceCount / 2 && rest > 1; piece++, rest--, place += step) {
-    height += slopes[place];
+const knownIntercepts = new WeakMap<Float32Array, Float64Array>();
+
+/** Where the line of each piece would cross 0, so that a height needs no walk along the curve. */
+function interceptsOf(slopes: Float32Array): Float64Array {
+  const intercepts = new Float64Array(slopes.length);
+  for (let middle = pieceCount / 2; middle < slopes.length; middle += pieceCount) {
+    for (let edge = 1; edge < pieceCount / 2; edge++) {
+      const [above, below] = [middle + edge, middle - 1 - edge];
+      intercepts[above] = intercepts[above - 1] + edge * (slopes[above - 1] - slopes[above]);
+      intercepts[below] = intercepts[below + 1] - edge * (slopes[below + 1] - slopes[below]);
+    }
   }
-  return step * (height + rest * slopes[place]);
+  return intercepts;
 }
 
-function outputOf({ base, slopes }: Curves, row: Row): number {
-  let output = base;
-  for (let at = 0; at < row.length; at++) output += heightOf(slopes, at, row[at]);
-  return output;
+/** Puts the height of each feature's curve in `heights`. */
+function heightsOf(slopes: Float32Array, row: Row, heights: Float64Array): Float64Array {
+  const intercepts = knownIntercepts.getOrInsertComputed(slopes, interceptsOf);
+  for (let at = 0; at < row.length; at++) {
+    const piece = clamp(Math.floor(row[at]) + pieceCount / 2, 0, pieceCount - 1);
+    const place = at * pieceCount + piece;
+    heights[at] = intercepts[place] + slopes[place] * row[at];
+  }
+  return heights;
 }
 
 export const additive: Kind<Curves, LessonWithCurves> = {
@@ -46,10 +55,12 @@ export const additive: Kind<Curves, LessonWithCurves> = {
   obeysDirections: true,
   modelSchema: z.object({ base: z.number(), slopes: floatsSchema }),
   fit: ({ curves }) => curves,
-  predict: (curves, rows) => Float64Array.from(rows, (row) => outputOf(curves, row)),
+  predict({ base, slopes }, rows) {
+    const heights = new Float64Array(rows[0]?.length);
+    return Float64Array.from(rows, (row) => base + sum(heightsOf(slopes, row, heights)));
+  },
   explain({ base, slopes }, row) {
-    const contributions = new Float64Array(row.length);
-    for (let at = 0; at < row.length; at++) contributions[at] = heightOf(slopes, at, row[at]);
+    const contributions = heightsOf(slopes, row, new Float64Array(row.length));
     return { base, contributions, residual: 0 };
   }
 };

@@ -29,21 +29,48 @@ function multiplyTile(
   sums[6] = cx; sums[7] = cy; sums[8] = cz;
 }
 
+export function cellsInTriangle(size: number): number {
+  return (size * (size + 1)) / 2;
+}
+
+export function triangleIn(cells: Float64Array, size: number): Triangle {
+  return Array.from({ length: size }, (_, at) =>
+    cells.subarray(cellsInTriangle(at), cellsInTriangle(at + 1))
+  );
+}
+
 export function emptyTriangle(size: number): Triangle {
-  return Array.from({ length: size }, (_, at) => new Float64Array(at + 1));
+  return triangleIn(new Float64Array(cellsInTriangle(size)), size);
+}
+
+/** The rows share a buffer, as making one for each costs more than filling it. */
+export function emptyRows(count: number, length: number): Float64Array[] {
+  const cells = new Float64Array(count * length);
+  return Array.from({ length: count }, (_, at) => cells.subarray(at * length, (at + 1) * length));
+}
+
+/** Writes the rows of `gramOf(rows)` from `from` up to `to`. */
+export function fillGram(
+  gram: Triangle,
+  rows: Float64Array[],
+  from: number,
+  to: number,
+  isUpper = false
+): void {
+  for (let i = from; i < to; i += tile) {
+    for (let j = 0; j < Math.min(i + tile, to); j += tile) {
+      multiplyTile(rows, i, rows, j, isUpper ? i : 0, rows[i].length);
+      for (let a = 0; a < tile && i + a < to; a++) {
+        for (let b = 0; b < tile && j + b <= i + a; b++) gram[i + a][j + b] = sums[tile * a + b];
+      }
+    }
+  }
 }
 
 /** The dot product of every pair of rows. If `isUpper`, row `i` is taken to be 0 before place `i`. */
 export function gramOf(rows: Float64Array[], isUpper = false): Triangle {
   const gram = emptyTriangle(rows.length);
-  for (let i = 0; i < rows.length; i += tile) {
-    for (let j = 0; j <= i; j += tile) {
-      multiplyTile(rows, i, rows, j, isUpper ? i : 0, rows[i].length);
-      for (let a = 0; a < tile && i + a < rows.length; a++) {
-        for (let b = 0; b < tile && j + b <= i + a; b++) gram[i + a][j + b] = sums[tile * a + b];
-      }
-    }
-  }
+  fillGram(gram, rows, 0, rows.length, isUpper);
   return gram;
 }
 
@@ -76,16 +103,15 @@ export function factorise(matrix: Triangle): Triangle {
   return matrix;
 }
 
-/** L⁻¹v for each vector. */
+/** Overwrites each vector v with L⁻¹v. */
 export function solveLower(lower: Triangle, vectors: Float64Array[]): Float64Array[] {
-  const solved = vectors.map((vector) => vector.slice());
-  for (let at = 0; at < solved.length; at += tile) substitute(lower, solved, at, 0, lower.length);
-  return solved;
+  for (let at = 0; at < vectors.length; at += tile) substitute(lower, vectors, at, 0, lower.length);
+  return vectors;
 }
 
 /** The rows of L⁻ᵀ. Their Gram matrix is the inverse of the matrix that was factorised. */
 export function invertFactor(lower: Triangle): Float64Array[] {
-  const rows = lower.map((_, at) => new Float64Array(lower.length).fill(1, at, at + 1));
+  const rows = emptyRows(lower.length, lower.length).map((row, at) => row.fill(1, at, at + 1));
   for (let at = 0; at < rows.length; at += tile) substitute(lower, rows, at, at, lower.length);
   return rows;
 }
@@ -93,7 +119,7 @@ export function invertFactor(lower: Triangle): Float64Array[] {
 /** Uv for each vector, where U is upper triangular. */
 export function multiplyUpper(upper: Float64Array[], vectors: Float64Array[]): Float64Array[] {
   const size = upper.length;
-  const products = vectors.map(() => new Float64Array(size));
+  const products = emptyRows(vectors.length, size);
   for (let i = 0; i < size; i += tile) {
     for (let j = 0; j < vectors.length; j += tile) {
       multiplyTile(upper, i, vectors, j, i, size);

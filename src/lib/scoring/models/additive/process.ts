@@ -1,5 +1,6 @@
 import { dot } from '../../statistics';
 import {
+  emptyRows,
   factorise,
   gramOf,
   invertFactor,
@@ -68,9 +69,10 @@ function spentOnTerms(curvature: Triangle, used: number[], solved: Float64Array[
   const lower = factorise(
     used.map((i, at) => Float64Array.from(used.slice(0, at + 1), (j) => curvature[i][j]))
   );
-  const byRow = Array.from(solved[0] ?? [], (_, row) =>
-    new Float64Array(used.length).map((_, at) => solved[used[at]][row])
-  );
+  const byRow = emptyRows(solved[0]?.length ?? 0, used.length);
+  byRow.forEach((vector, row) => {
+    for (let at = 0; at < used.length; at++) vector[at] = solved[used[at]][row];
+  });
   return solveLower(lower, byRow).map((vector) => dot(vector, vector));
 }
 
@@ -87,7 +89,10 @@ export function solveProcess(kernel: Triangle, targets: Target[]): Process {
     ...new Set(targets.flatMap(({ marks, terms }) => [marks, ...terms.map(({ values }) => values)]))
   ];
   const places = new Map(vectors.map((vector, at) => [vector, at]));
-  const halfSolved = solveLower(lower, vectors);
+  const halfSolved = solveLower(
+    lower,
+    vectors.map((vector) => vector.slice())
+  );
   const solved = multiplyUpper(upper, halfSolved);
 
   const solutions = targets.map(({ marks, terms }): Solution => {

@@ -1,5 +1,6 @@
 import { dot, mean } from '../../statistics';
 import type { Block } from './blocks';
+import { gramAmong } from './gram';
 import { kernelOf, type Variances } from './joint-fit';
 import { emptyTriangle, factorise, gramOf, invertFactor, type Triangle } from './matrix';
 import type { Target } from './process';
@@ -63,7 +64,7 @@ export function tuneVariances(
 ): Variances {
   if (texts.length > mostMarksTuned) return start;
   const identity = emptyTriangle(texts.length).map((row, at) => row.fill(1, at));
-  const grams = [...blocks.map((block) => block.gramOf(texts)), identity];
+  const grams = [...blocks.map((block) => gramAmong(block, texts)), identity];
   const ofTerms = gramOfTerms(targets);
   const surprises = targets.map(surprisesOf);
 

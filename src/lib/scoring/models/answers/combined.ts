@@ -59,8 +59,8 @@ function lessonFrom(other: Lender, criterion: Criterion, count: number, seed: nu
     ({ analysis }) => analysis.text,
     ({ scores }) => String(scores[criterion.key])
   ).slice(0, count);
-  const pool = poolFor(other.task, examples, lendingRecipe, { seed });
-  return prepareCourses(pool, [criterion], [...pool.examples.keys()], true)[0].lesson;
+  const { pool } = poolFor(other.task, examples, lendingRecipe, { seed });
+  return prepareCourses(pool, [criterion], [...pool.scores.keys()], true)[0].lesson;
 }
 
 /** Adds other lessons' rows in this one's columns, with their marks brought to its mean and spread. */

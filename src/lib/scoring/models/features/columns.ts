@@ -20,10 +20,16 @@ function scale(
   return Number.isNaN(value) ? 0 : (raise(clamp(value, low, high), power) - centre) / spread;
 }
 
-/** A column's scaling as a function, for use on many values. */
-export function scalerOf({ power, typical, spread, low, high }: Column): (value: number) => number {
+/** Overwrites some values of one column with their scaled values. */
+function scaleAll(
+  { power, typical, spread, low, high }: Column,
+  values: Float64Array
+): Float64Array {
   const centre = raise(typical, power);
-  return (value) => scale(value, power, centre, spread, low, high);
+  for (let at = 0; at < values.length; at++) {
+    values[at] = scale(values[at], power, centre, spread, low, high);
+  }
+  return values;
 }
 
 /** Scales a value for each column into a row. One flat table is far quicker to read than the columns. */
@@ -49,8 +55,8 @@ export function rowScalerOf(columns: Column[]): (values: Float64Array) => Float3
 }
 
 /** A value in a feature's own units, as it stands in a row. */
-export function scaleValue(column: Column, value: number): number {
-  return scalerOf(column)(value);
+export function scaleValue({ power, typical, spread, low, high }: Column, value: number): number {
+  return scale(value, power, raise(typical, power), spread, low, high);
 }
 
 /** The same as `**`, which is slow enough to matter over every feature of every text. */
@@ -74,10 +80,12 @@ export function learnColumn(
   position: number,
   values: Float64Array
 ): Column | undefined {
-  const power = values.some((value) => value < 0) ? 1 : (feature.power ?? 1);
+  const power = rangeOf(values)[0] < 0 ? 1 : (feature.power ?? 1);
   const raised = new Float64Array(values.length);
   let count = 0;
-  for (const value of values) if (Number.isFinite(value)) raised[count++] = raise(value, power);
+  for (let at = 0; at < values.length; at++) {
+    if (Number.isFinite(values[at])) raised[count++] = raise(values[at], power);
+  }
   const known = raised.subarray(0, count);
   const [centre, deviation] = [mean(known), standardDeviation(known)];
   if (!(deviation > 1e-6 * Math.abs(centre) && deviation > 0)) return undefined;
@@ -107,7 +115,7 @@ export function candidatesOf(
     const values = new Float64Array(rows.length);
     for (let at = 0; at < rows.length; at++) values[at] = rows[at][position];
     const column = learnColumn(feature, source, position, values);
-    return column ? [{ column, scaled: values.map(scalerOf(column)) }] : [];
+    return column ? [{ column, scaled: scaleAll(column, values) }] : [];
   });
 }
 
@@ -147,19 +155,27 @@ export function filterCandidates(
   return candidates.filter((candidate) => kept.has(candidate));
 }
 
-function varianceOverRange(values: Float64Array): number {
-  let [least, most] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (value < least) least = value;
-    if (value > most) most = value;
+function rangeOf(values: Float64Array): [least: number, most: number] {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] < least) least = values[at];
+    if (values[at] > most) most = values[at];
   }
+  return [least, most];
+}
+
+function varianceOverRange(values: Float64Array): number {
+  const [least, most] = rangeOf(values);
   return variance(values) / (most - least) ** 2;
 }
 
 /** An even sample of the values, centred and of length 1, so that a dot product is a correlation. */
 function shapeOf(values: Float64Array): Float64Array {
   const stride = Math.ceil(values.length / mostTextsCompared);
-  const sample = values.filter((_, at) => at % stride === 0);
+  const sample = new Float64Array(Math.ceil(values.length / stride)).map(
+    (_, at) => values[at * stride]
+  );
   const centre = mean(sample);
   const length = standardDeviation(sample) * Math.sqrt(sample.length) || 1;
   return sample.map((value) => (value - centre) / length);

@@ -1,6 +1,12 @@
+import type { Analysis } from '../../indices/types';
 import { hashText } from '../../random';
 import type { Token } from '../../text/types';
-import type { Cutter } from './phrases';
+
+/** Reports each term of a text as a 32-bit hash, with the first and last tokens that it covers. */
+export type Cutter = (
+  analysis: Analysis,
+  report: (term: number, first: number, last: number) => void
+) => void;
 
 export function joinHashes(first: number, second: number): number {
   return (Math.imul(first ^ (first >>> 15), 0x2c1b3c6d) + second) | 0;

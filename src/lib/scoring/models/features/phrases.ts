@@ -1,14 +1,10 @@
 import { z } from 'zod';
 import type { Analysis } from '../../indices/types';
 import { floatsSchema, integersSchema } from '../typed-arrays';
+import type { Cutter } from './cutters';
 import type { Bag, Feature, WordingSource } from './source';
+import { countTerms } from './term-counts';
 import { TermTable } from './term-table';
-
-/** Reports each term of a text as a 32-bit hash, with the first and last tokens that it covers. */
-export type Cutter = (
-  analysis: Analysis,
-  report: (term: number, first: number, last: number) => void
-) => void;
 
 /** Terms are kept only as hashes. `rarity` is each one's inverse document frequency. */
 interface Vocabulary {
@@ -34,13 +30,10 @@ const lookups = new WeakMap<Vocabulary, Lookup>();
 const occurrences = new WeakMap<Int32Array, number[]>();
 
 function lookupOf(vocabulary: Vocabulary): Lookup {
-  let lookup = lookups.get(vocabulary);
-  if (!lookup) {
-    const { terms } = vocabulary;
-    lookup = { table: new TermTable(terms), counts: new Int32Array(terms.length) };
-    lookups.set(vocabulary, lookup);
-  }
-  return lookup;
+  return lookups.getOrInsertComputed(vocabulary, ({ terms }) => ({
+    table: new TermTable(terms),
+    counts: new Int32Array(terms.length)
+  }));
 }
 
 /** A term counts once however often it occurs, so that repeating a passage gains nothing. */
@@ -54,22 +47,7 @@ function bagOf({ rarity, unlisted }: Vocabulary, places: Int32Array, others: num
 }
 
 function learnVocabulary(cut: Cutter, texts: Analysis[]): { state: Vocabulary; bags: Bag[] } {
-  const table = new TermTable();
-  const holders: number[] = [];
-  const lastHolder: number[] = [];
-  const held = texts.map((analysis, text) => {
-    const numbers: number[] = [];
-    cut(analysis, (term) => {
-      const number = table.add(term);
-      if (number === holders.length) holders.push(1);
-      else if (lastHolder[number] === text) return;
-      else holders[number]++;
-      lastHolder[number] = text;
-      numbers.push(number);
-    });
-    return Int32Array.from(numbers);
-  });
-
+  const { terms, holders, held } = countTerms(cut, texts);
   let fewestHolders = texts.length > fewTexts ? 2 : 1;
   let listed = holders.map((_, number) => number);
   do listed = listed.filter((number) => holders[number] >= fewestHolders);
@@ -77,7 +55,7 @@ function learnVocabulary(cut: Cutter, texts: Analysis[]): { state: Vocabulary; b
 
   const rarityOf = (count: number): number => 1 + Math.log((texts.length + 1) / (count + 1));
   const state = {
-    terms: Int32Array.from(listed, (number) => table.terms[number]),
+    terms: Int32Array.from(listed, (number) => terms[number]),
     rarity: Float32Array.from(listed, (number) => rarityOf(holders[number])),
     unlisted: rarityOf(1)
   };

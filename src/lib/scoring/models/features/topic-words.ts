@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Analysis } from '../../indices/types';
 import { hashText } from '../../random';
 import { integersSchema } from '../typed-arrays';
-import { hashTokens, joinHashes } from './cutters';
+import { hashTokens, joinHashes, type Cutter } from './cutters';
 import type { Feature, TextSource } from './source';
+import { countTerms } from './term-counts';
 import { TermTable } from './term-table';
 
 /** Terms of a task's responses, as hashes, and how many responses hold each. */
@@ -29,7 +29,7 @@ function worthOf(holders: number, texts: number): number {
  */
 function sharedTermSource(
   { name, label, power }: Pick<Feature, 'name' | 'label' | 'power'>,
-  termsOf: (analysis: Analysis) => Iterable<number>
+  cut: Cutter
 ): TextSource<Usage> {
   return {
     name,
@@ -37,16 +37,11 @@ function sharedTermSource(
       .object({ terms: integersSchema, holders: integersSchema, texts: z.int().positive() })
       .refine(({ terms, holders }) => terms.length === holders.length),
     fit(_, texts) {
-      const table = new TermTable();
-      const holders: number[] = [];
-      const held = texts.map((text) => [...termsOf(text)].map((term) => table.add(term)));
-      for (const numbers of held) {
-        for (const number of numbers) holders[number] = (holders[number] ?? 0) + 1;
-      }
+      const { terms, holders, held } = countTerms(cut, texts);
       const kept = [...holders.keys()].filter((at) => worthOf(holders[at], texts.length) > 0);
       return {
         state: {
-          terms: Int32Array.from(kept, (number) => table.terms[number]),
+          terms: Int32Array.from(kept, (number) => terms[number]),
           holders: Int32Array.from(kept, (number) => holders[number]),
           texts: texts.length
         },
@@ -63,11 +58,10 @@ function sharedTermSource(
     measurer(_, { terms, holders, texts }) {
       const table = new TermTable(terms);
       return (analysis) => {
+        const held = new Set<number>();
+        cut(analysis, (term) => held.add(table.find(term)));
         let total = 0;
-        for (const term of termsOf(analysis)) {
-          const number = table.find(term);
-          if (number >= 0) total += worthOf(holders[number], texts);
-        }
+        for (const number of held) if (number >= 0) total += worthOf(holders[number], texts);
         return Float32Array.of(total);
       };
     }
@@ -76,14 +70,15 @@ function sharedTermSource(
 
 export const topicWordSource = sharedTermSource(
   { name: 'topicWords', label: 'Range of words on the topic', power: 1 },
-  ({ words }) =>
-    new Set(words.filter(({ isContent }) => isContent).map(({ lemma }) => hashText(lemma) | 0))
+  ({ tokens }, report) =>
+    tokens.forEach(({ isContent, lemma }, at) => isContent && report(hashText(lemma) | 0, at, at))
 );
 
 export const topicPhraseSource = sharedTermSource(
   { name: 'topicPhrases', label: 'Range of phrases on the topic', power: 0.5 },
-  ({ tokens }) => {
+  ({ tokens }, report) => {
     const hashes = hashTokens(tokens, ({ corrected }) => corrected);
-    return new Set(hashes.slice(1).map((hash, at) => joinHashes(hashes[at], hash)));
+    for (let at = 1; at < hashes.length; at++)
+      report(joinHashes(hashes[at - 1], hashes[at]), at - 1, at);
   }
 );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { helpTrain, type Helpers } from '../../../src/lib/scoring/models/helpers';
+import { helpTrain, type Helpers } from '../../../src/lib/scoring/models/helper-threads';
 import { trainMarkers } from '../../../src/lib/scoring/models/train';
 import type { MarkerKind } from '../../../src/lib/scoring/models/types';
 import { answers, essays } from './samples';

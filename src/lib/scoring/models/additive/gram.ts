@@ -1,0 +1,89 @@
+import type { Bag } from '../features/source';
+import { rowsInBand, type Block, type SharedGram } from './blocks';
+import { emptyRows, emptyTriangle, fillGram, triangleIn, type Triangle } from './matrix';
+
+/** Writes some rows of a Gram matrix. It writes only final values, so two threads may overlap. */
+type Filler = (gram: Triangle, from: number, to: number) => void;
+
+const [free, taken, done] = [0, 1, 2];
+
+/** Lists the texts that hold each place, so that only pairs that share one cost anything. */
+function sparseFiller(bags: Bag[], size: number): Filler {
+  const starts = new Int32Array(size + 1);
+  for (const { places } of bags) for (const place of places) starts[place + 1]++;
+  for (let place = 0; place < size; place++) starts[place + 1] += starts[place];
+  const ends = starts.slice();
+  const holders = new Int32Array(starts[size]);
+  const amounts = new Float32Array(starts[size]);
+  /** For each text and each of its places, where the text stands among that place's holders. */
+  const turns = bags.map(({ places, values }, text) =>
+    places.map((place, at) => {
+      holders[ends[place]] = text;
+      amounts[ends[place]] = values[at];
+      return ends[place]++;
+    })
+  );
+
+  const sums = new Float64Array(bags.length);
+  const sumRow = ({ places, values }: Bag, own: Int32Array): void => {
+    for (let at = 0; at < places.length; at++) {
+      const value = values[at];
+      for (let other = starts[places[at]], last = own[at]; other <= last; other++) {
+        sums[holders[other]] += value * amounts[other];
+      }
+    }
+  };
+  return (gram, from, to) => {
+    for (let text = from; text < to; text++) {
+      sums.fill(0);
+      sumRow(bags[text], turns[text]);
+      gram[text].set(sums.subarray(0, text + 1));
+    }
+  };
+}
+
+function denseFiller(bags: Bag[], size: number): Filler {
+  const rows = emptyRows(bags.length, size);
+  bags.forEach(({ values }, at) => rows[at].set(values));
+  return (gram, from, to) => fillGram(gram, rows, from, to);
+}
+
+function fillerFor({ size, isDense }: Block, bags: Bag[]): Filler {
+  return (isDense ? denseFiller : sparseFiller)(bags, size);
+}
+
+/**
+ * Takes the bands that no thread has begun, then does again any that another has not finished. So no
+ * thread ever waits for one that may have been lost.
+ */
+function wholeGram(block: Block, { cells, bands }: SharedGram): Triangle {
+  const gram = triangleIn(cells, block.bags.length);
+  let fill: Filler | undefined;
+  for (const wanted of [free, taken]) {
+    for (let band = bands.length - 1; band >= 0; band--) {
+      if (Atomics.compareExchange(bands, band, wanted, taken) !== wanted) continue;
+      fill ??= fillerFor(block, block.bags);
+      fill(gram, band * rowsInBand, Math.min((band + 1) * rowsInBand, gram.length));
+      Atomics.store(bands, band, done);
+    }
+  }
+  return gram;
+}
+
+/** The dot products among some of a block's texts, given in rising order. It must not be written to. */
+export function gramAmong(block: Block, texts: number[]): Triangle {
+  const whole = block.shared && wholeGram(block, block.shared);
+  if (whole?.length === texts.length) return whole;
+
+  const part = emptyTriangle(texts.length);
+  if (!whole) {
+    const bags = texts.map((text) => block.bags[text]);
+    fillerFor(block, bags)(part, 0, texts.length);
+    return part;
+  }
+  for (let i = 0; i < texts.length; i++) {
+    const [from, to] = [whole[texts[i]], part[i]];
+    for (let j = 0; j <= i; j++) to[j] = from[texts[j]];
+  }
+  return part;
+}

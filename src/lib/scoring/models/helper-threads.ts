@@ -1,0 +1,36 @@
+/* Other threads that take rounds of cross-validation. They change the time, never the result. */
+import { decodeAnalysis, encodeAnalysis } from '../indices/codec';
+import { withoutIgnored, type Pool } from './pool';
+import type { Measures } from './reading';
+import { recipeFor } from './recipes/recipe';
+import { testFreeRounds, type SharedRounds } from './rounds';
+import type { TestedRound } from './types';
+
+type PackedMeasures = Omit<Measures, 'analysis'> & { packed?: [text: string, bytes: Uint8Array] };
+
+/** All that a helper needs, as plain data. */
+export interface HelpOrder {
+  shared: SharedRounds;
+  plain: Omit<Pool, 'recipe' | 'measures'>;
+  measures: PackedMeasures[];
+}
+
+/** Hands an order to `helpTrain` on every other thread, and gives what they all tested. */
+export type Helpers = (order: HelpOrder) => Promise<TestedRound[]>;
+
+export function packOrder({ recipe, measures, ...plain }: Pool, shared: SharedRounds): HelpOrder {
+  const pack = ({ analysis, ...rest }: Measures): PackedMeasures => ({
+    ...rest,
+    packed: analysis && [analysis.text, encodeAnalysis(analysis)]
+  });
+  return { shared, plain, measures: measures.map(pack) };
+}
+
+export function helpTrain({ shared, plain, measures }: HelpOrder): Promise<TestedRound[]> {
+  const unpack = ({ packed, ...rest }: PackedMeasures): Measures => ({
+    ...rest,
+    analysis: packed && decodeAnalysis(...packed)
+  });
+  const recipe = withoutIgnored(recipeFor(plain.task), plain.guidance);
+  return testFreeRounds({ ...plain, recipe, measures: measures.map(unpack) }, shared);
+}
