@@ -5,6 +5,7 @@ import type { Piscina } from 'piscina';
 import { packagePath } from '../lib/package-path';
 import type { Helpers } from '../lib/scoring/models/helper-threads';
 import { clamp } from '../lib/scoring/statistics';
+import { transferring } from '../worker/transfer';
 import { claimTexts } from './claim';
 
 const mostThreads = 8;
@@ -79,8 +80,9 @@ async function* runBatch<Result, Sent>(
   const batch = { texts, next: new Int32Array(new SharedArrayBuffer(4)) };
   const channels = Array.from({ length: pool?.maxThreads ?? 0 }, () => new MessageChannel());
   const others = channels.map(({ port2: port }) =>
-    // @ts-expect-error Piscina's types take the wrong overload of Node's `postMessage`.
-    pool?.run({ ...batch, ...data, port }, { name, transferList: [port] }).catch(reportLostThread)
+    pool
+      ?.run({ ...batch, ...data, port }, { name, ...transferring([port]) })
+      .catch(reportLostThread)
   );
   const waiting = new Map<number, Result>();
   function collect(): void {

@@ -2,7 +2,6 @@ import { parseWith } from '../text/parse';
 import { roles } from '../text/roles';
 import { setRole } from '../text/terms';
 import type { Finding } from '../text/types';
-
 import { textIndices } from './catalogue';
 import type { Analysis } from './types';
 

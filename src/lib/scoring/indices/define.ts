@@ -27,6 +27,11 @@ export function ratio(part: number, whole: number): number {
   return whole > 0 ? part / whole : NaN;
 }
 
+/** The first of the longest lists, or an empty one. */
+export function longestOf<Item>(lists: Iterable<Item[]>): Item[] {
+  return [...lists].reduce((best, next) => (next.length > best.length ? next : best), []);
+}
+
 /** Work that many indices share is done once for the text in hand. */
 export function perText<Result>(
   compute: (text: ParsedText) => Result

@@ -1,4 +1,4 @@
-import { mean } from '../statistics';
+import { mean, sum } from '../statistics';
 import type { Task } from '../task';
 import { parseText } from '../text/parse';
 import type { ParsedText, Span, Token } from '../text/types';
@@ -16,9 +16,17 @@ const runAt = (words: Token[], at: number): string =>
     .map(({ corrected }) => corrected)
     .join(' ');
 
-const parsedReferences = new Map<string, ReturnType<typeof readReference>>();
+/** A prompt or source passage, ready to be compared with. */
+interface Reference {
+  vector: Float32Array;
+  words: Set<string>;
+  lemmas: Set<string>;
+  runs: Set<string>;
+}
 
-function readReference(text: string) {
+const parsedReferences = new Map<string, Reference>();
+
+function readReference(text: string): Reference {
   const { words } = parseText(text);
   return {
     vector: textVector(words),
@@ -27,7 +35,6 @@ function readReference(text: string) {
     runs: new Set(words.map((_, at) => runAt(words, at)))
   };
 }
-type Reference = ReturnType<typeof readReference>;
 
 function referenceFor(text: string): Reference {
   if (parsedReferences.size > 50) parsedReferences.clear();
@@ -75,10 +82,7 @@ function compare({ words }: ParsedText, vectors: Float32Array[], reference: Refe
     sharedWords: ratio(sharedCount, contentCount),
     coverage: shared.size / reference.lemmas.size,
     ownWords: own.size,
-    copied: ratio(
-      copies.reduce((total, length) => total + length, 0),
-      words.length
-    ),
+    copied: ratio(sum(copies), words.length),
     longestCopy: copies.reduce((longest, length) => Math.max(longest, length), 0)
   };
 }

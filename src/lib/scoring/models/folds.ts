@@ -36,11 +36,12 @@ export function inSettledOrder<Item>(
  */
 export function assignFolds(examples: Example[]): number[] {
   const count = foldCount(examples.length);
-  const twins = new Map<string, number[]>();
-  examples.forEach(({ analysis }, at) => {
-    const text = analysis.text.toLowerCase().replace(/\s+/g, ' ').trim();
-    if (!twins.get(text)?.push(at)) twins.set(text, [at]);
-  });
+  const twins = Map.groupBy(examples.keys(), (at) =>
+    examples[at].analysis.text
+      .toLowerCase()
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+      .trim()
+  );
   const groups = [...twins.values()]
     .map((members) => {
       const scores = members.flatMap((at) => Object.values(examples[at].scores));

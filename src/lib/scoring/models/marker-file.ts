@@ -32,11 +32,17 @@ function packArray(_: string, value: unknown): unknown {
   return { $array: value.constructor.name, base64: bytes.toString('base64') };
 }
 
-function unpackArray(_: string, value: unknown): unknown {
-  if (!(value instanceof Object && '$array' in value && 'base64' in value)) return value;
-  const [, type] = Object.entries(arrayTypes).find(([name]) => name === value.$array) ?? [];
-  if (!type) throw new Error(`"${value.$array}" is not a type of array.`);
-  return new type(new Uint8Array(Buffer.from(String(value.base64), 'base64')).buffer);
+/** Changes parsed JSON in place, which is several times as fast as a reviver. */
+function unpackArrays(value: unknown): unknown {
+  if (!(value instanceof Object)) return value;
+  if ('$array' in value && 'base64' in value) {
+    const [, type] = Object.entries(arrayTypes).find(([name]) => name === value.$array) ?? [];
+    if (!type) throw new Error(`"${value.$array}" is not a type of array.`);
+    return new type(new Uint8Array(Buffer.from(String(value.base64), 'base64')).buffer);
+  }
+  const parts = value as Record<string, unknown>;
+  for (const key of Object.keys(parts)) parts[key] = unpackArrays(parts[key]);
+  return parts;
 }
 
 /** Gzipped JSON, with typed arrays in base 64. Gzip's checksum shows up any damage. */
@@ -48,7 +54,7 @@ export function encodeMarker(marker: Marker): Uint8Array {
 function readHeader(bytes: Uint8Array): z.output<typeof headerSchema> {
   try {
     const json = gunzipSync(bytes, { maxOutputLength: limits.unpackedBytes }).toString();
-    return headerSchema.parse(JSON.parse(json, unpackArray));
+    return headerSchema.parse(unpackArrays(JSON.parse(json)));
   } catch (cause) {
     throw new InputError('This is not a marker file, or it is damaged.', { cause });
   }

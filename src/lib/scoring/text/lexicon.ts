@@ -67,7 +67,6 @@ export const lookUp: (word: string) => Entry = remember((word) => {
     isName: has(traitBits.name),
     isEasy: has(traitBits.easy),
     isEarly: has(traitBits.early),
-
     isConcrete: has(traitBits.concrete),
     hasVowelSound: has(traitBits.vowelSound),
     syllables: table.syllables[rank] || Math.min(word.match(/[aeiouy]+/g)?.length ?? 1, 6),

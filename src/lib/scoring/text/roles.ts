@@ -157,7 +157,6 @@ export const fixedRoles: Map<string, Weights> = new Map(
     sub: 'because if when whenever where wherever whether although unless whereas why',
     'sub75 degree25': 'how',
     'sub80 noun20': 'while',
-
     'sub60 adv40': 'once though',
     degree: 'very extremely quite',
     'degree70 adv30': 'too',

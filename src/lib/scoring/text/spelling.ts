@@ -26,7 +26,9 @@ const knownSlips = wordMap(`
   payed:paid sayed:said feeled:felt finded:found keeped:kept leaved:left speaked:spoke
   writed:wrote hurted:hurt putted:put spended:spent losed:lost growed:grew throwed:threw
   drived:drove falled:fell gooder:better hisself:himself theirselves:themselves
-  themselfs:themselves planing:planning loosing:losing informations:information knowledges:knowledge arnt:aren't wasent:wasn't wernt:weren't couldent:couldn't wouldent:wouldn't ect:etc gona:gonna  mins:minutes
+  themselfs:themselves planing:planning loosing:losing informations:information knowledges:knowledge
+  arnt:aren't wasent:wasn't wernt:weren't couldent:couldn't wouldent:wouldn't ect:etc gona:gonna
+  mins:minutes
 `);
 
 const isVowel = Uint8Array.from({ length: 128 }, (_, code) =>

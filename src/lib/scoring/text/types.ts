@@ -17,7 +17,6 @@ export interface Entry {
   isEasy: boolean;
   /** On the Spache list, for beginning readers. */
   isEarly: boolean;
-
   /** As a noun, it names something physical. */
   isConcrete: boolean;
   hasVowelSound: boolean;

@@ -1,3 +1,4 @@
+import { transferring } from '../../../worker/transfer';
 import { InputError } from '../../input-error';
 import { openPool } from '../jobs/pool';
 import type { ReadingRequest } from './reader-worker';
@@ -23,9 +24,8 @@ export async function readInBackground(uploaded: File[], expected: string[]): Pr
     }))
   );
   const signal = AbortSignal.timeout(patienceMinutes * 60_000);
-  const transferList = files.map(({ bytes }) => bytes.buffer);
-  // @ts-expect-error Piscina's types take the wrong overload of Node's `postMessage`.
-  const result = await pool.run({ files, expected }, { signal, transferList }).catch((error) => {
+  const options = { signal, ...transferring(files.map(({ bytes }) => bytes.buffer)) };
+  const result = await pool.run({ files, expected }, options).catch((error) => {
     if (!signal.aborted && error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw new InputError('These files are too much to read at once. Import fewer at a time.');
   });

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import type { InputOf, Outcome, OutputOf, Progress, WorkName } from '../../../worker/main';
+import { transferring } from '../../../worker/transfer';
 import { openPool } from './pool';
 
 /** Jobs run in two lanes, so that training never holds up marking. */
@@ -65,8 +66,7 @@ export async function outcomeOnThread(
   try {
     return await poolFor(lane).run(
       { ...order, port: port2 },
-      // @ts-expect-error Piscina's types take the wrong overload of Node's `postMessage`.
-      { transferList: [port2], signal: signal ? AbortSignal.any([signal, timeout]) : timeout }
+      { ...transferring([port2]), signal: signal ? AbortSignal.any([signal, timeout]) : timeout }
     );
   } finally {
     port1.close();

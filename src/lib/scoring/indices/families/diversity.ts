@@ -1,9 +1,15 @@
 import type { ParsedText, Span, Token } from '../../text/types';
-import { defineFamily, perText, type Draft } from '../define';
+import { defineFamily, longestOf, perText, type Draft } from '../define';
 import { lemmaNumbersOf } from '../lemma-numbers';
 import type { Topic } from '../types';
-import { measures, plainRatio, rootRatio, toSample, types } from './diversity-measures';
-import type { Measure } from './diversity-measures';
+import {
+  measures,
+  plainRatio,
+  rootRatio,
+  toSample,
+  types,
+  type Measure
+} from './diversity-measures';
 import { development } from './length';
 
 const variety: Topic = {
@@ -35,11 +41,7 @@ const echo: Topic = {
 /** Every use of the content word that is used most, if it is used four times or more. */
 function mostRepeated({ words }: ParsedText): Span[] {
   const content = words.filter(({ isContent, tag }) => isContent && tag !== 'PROPN');
-  const uses = Map.groupBy(content, ({ lemma }) => lemma);
-  const most = [...uses.values()].reduce(
-    (best, next) => (next.length > best.length ? next : best),
-    []
-  );
+  const most = longestOf(Map.groupBy(content, ({ lemma }) => lemma).values());
   return most.length >= 4 ? most : [];
 }
 

@@ -3,6 +3,7 @@ import { nounRoles, phraseStart } from '../../text/noun-phrases';
 import type { ParsedText, Role, Token } from '../../text/types';
 import {
   defineFamily,
+  longestOf,
   perHundredWords,
   perSentence,
   perText,
@@ -145,10 +146,7 @@ const surveyOf = perText(({ sentences }: ParsedText) => {
     firstWords.getOrInsert(first.corrected, []).push(first);
     lastFirst = first.corrected;
   }
-  const favourite = [...firstWords.values()].reduce(
-    (best, next) => (next.length > best.length ? next : best),
-    []
-  );
+  const favourite = longestOf(firstWords.values());
   return { sightings, phrases, phraseWords, firstWords, firstRoles, favourite };
 });
 const sight = (text: ParsedText) => surveyOf(text).sightings;

@@ -90,6 +90,9 @@ function classIndices(pool: 'nouns' | 'verbs', classes: string): Draft[] {
   });
 }
 
+const numbersIn = ({ tokens }: ParsedText) =>
+  tokens.filter(({ role, kind }) => role === 'num' && kind !== 'placeholder');
+
 const rated = 'Words are rated from -5 to 5 by the AFINN list, and turned round after “not”.';
 
 export const sentimentIndices = defineFamily<Draft>('sentiment', [
@@ -148,13 +151,8 @@ export const sentimentIndices = defineFamily<Draft>('sentiment', [
     label: 'Numbers per 100 words',
     meaning: 'In figures or in words.',
     topic: usage(ideas, 'numbers'),
-    measure: ({ tokens, words }) =>
-      ratio(
-        100 * tokens.filter(({ role, kind }) => role === 'num' && kind !== 'placeholder').length,
-        words.length
-      ),
-    locate: ({ tokens }) =>
-      tokens.filter(({ role, kind }) => role === 'num' && kind !== 'placeholder')
+    measure: (text) => ratio(100 * numbersIn(text).length, text.words.length),
+    locate: numbersIn
   },
   ...classIndices('nouns', nounClasses),
   ...classIndices('verbs', verbClasses)

@@ -3,6 +3,7 @@ import { standardDeviation } from '../../statistics';
 import type { Candidate } from '../features/columns';
 import type { SlopePrior } from '../features/source';
 import type { Recipe } from '../recipes/recipe';
+import { signOf } from '../signs';
 import { denseBlock, type Block } from './blocks';
 import { pieceCount, wayThrough } from './kind';
 import type { Term } from './process';
@@ -33,10 +34,6 @@ export interface CurvePlan {
 /** A focus keeps a share of each usual slope, and adds a slope of its own, spread over its terms. */
 const focusing = { kept: 0.6, slope: 0.3, variance: 0.01 };
 const sumVariance = { all: 0.01, skill: 0.002 };
-
-function signOf(direction: Direction | null | undefined): number {
-  return direction ? (direction === 'helps' ? 1 : -1) : 0;
-}
 
 /** The terms of one column's own curve. */
 export function termsOf(
@@ -87,7 +84,7 @@ function sumTerms(
   const skills = new Map<string, Map<number, number>>();
   candidates.forEach(({ column: { skill, prior, slope } }, at) => {
     const sign = signOf(directions[at] ?? prior);
-    if (sign && !slope) skills.set(skill, (skills.get(skill) ?? new Map()).set(at, sign));
+    if (sign && !slope) skills.getOrInsert(skill, new Map()).set(at, sign);
   });
   const all = [...skills.values()].flatMap((signs) =>
     [...signs].map(([at, sign]) => [at, sign / Math.sqrt(signs.size)] as const)
