@@ -101,7 +101,7 @@ test('the queue, a concern, answer groups and the department’s pages', async (
   ]);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Audit trail' }).click();
-  await page.getByLabel('Words to find').fill('OKAFOR fired');
+  await page.getByRole('searchbox').fill('OKAFOR fired');
   await page.getByRole('button', { name: 'Search' }).click();
   await expect(page.getByRole('row')).toHaveText([/When/, /Hannah Okafor fired Additive 1/]);
   await expectAccessible(page);

@@ -1,8 +1,16 @@
+<script lang="ts" module>
+  import type { Job } from '#lib/server/db/schema/records.ts';
+
+  export function isWorking(job?: Pick<Job, 'state'>): boolean {
+    return job?.state === 'queued' || job?.state === 'running';
+  }
+</script>
+
 <!-- @component Shows a job's progress or failure, and reloads the page's data until the job ends. -->
 <script lang="ts">
   import { refreshAll } from '$app/navigation';
   import { navigating } from '$app/state';
-  import type { Job } from '#lib/server/db/schema/records.ts';
+
   import type { Snippet } from 'svelte';
   import Meter from './Meter.svelte';
 
@@ -15,10 +23,10 @@
   }
 
   let { job, title, children }: Props = $props();
-  const isWorking = $derived(job?.state === 'queued' || job?.state === 'running');
+  const isBusy = $derived(isWorking(job));
 
   $effect(() => {
-    if (!isWorking) return;
+    if (!isBusy) return;
     let isReloading = false;
     const timer = setInterval(async () => {
       if (isReloading || navigating.to) return;
@@ -29,7 +37,7 @@
   });
 </script>
 
-{#if job && isWorking}
+{#if job && isBusy}
   <div class="card stack tight screen-only">
     <div class="row spread">
       <p role="status">

@@ -6,6 +6,7 @@
   import type { Reason, Reasons } from '#lib/scoring/feedback/types.ts';
   import { levelsOf, type Scale } from '#lib/scoring/scale.ts';
   import { scaleLinear } from 'd3';
+  import { formatChange } from './charts/amounts';
   import { toned, type Highlight } from './highlights';
 
   interface Props {
@@ -40,8 +41,6 @@
     return from ? `${from} or more` : `Under ${to}`;
   });
 
-  const signed = (amount: number): string =>
-    `${amount < 0 ? '−' : '+'}${Math.abs(amount).toFixed(2)}`;
   // Another list on the page may have set the highlights since.
   const isChosen = (reason: Reason): boolean =>
     chosen?.reason === reason && chosen.first === JSON.stringify(highlights[0]);
@@ -64,7 +63,7 @@
         <span class="track" aria-hidden="true">
           <span class={{ hurts: amount < 0 }} style:width="{width(Math.abs(amount))}%"></span>
         </span>
-        <b>{signed(amount)}</b>
+        <b>{formatChange(amount)}</b>
       </p>
       <ul class="small">
         {#each causes.slice(0, 2) as reason, at (at)}
@@ -83,7 +82,7 @@
       </ul>
     </div>
   {/each}
-  <p class="line muted small"><span>Everything else</span><b>{signed(rest)}</b></p>
+  <p class="line muted small"><span>Everything else</span><b>{formatChange(rest)}</b></p>
   <p class="line sum small">
     <span>{band} earns a {levelsOf(scale)[level]}</span><b>{reasons.raw.toFixed(2)}</b>
   </p>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Field from '#lib/ui/Field.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import type { PageProps } from './$types';
   import PasswordLink from './PasswordLink.svelte';
   import People from './People.svelte';
@@ -13,21 +12,17 @@
 
 <SchoolPage>
   {#snippet actions()}
-    <Dialog label="Invite a colleague" look="primary">
-      {#snippet children(close)}
-        <Form action="?/invite" ondone={close}>
-          <Field label="Name"><input name="name" autocomplete="off" required /></Field>
-          <Field label="E-mail">
-            <input name="email" type="email" autocomplete="off" required />
-          </Field>
-          <PositionFields
-            departments={data.departments}
-            position={{ role: 'teacher', departmentId: data.departmentId, isAdministrator: false }}
-          />
-          <button class="button primary">Make their link</button>
-        </Form>
-      {/snippet}
-    </Dialog>
+    <FormDialog label="Invite a colleague" look="primary" action="?/invite">
+      <Field label="Name"><input name="name" autocomplete="off" required /></Field>
+      <Field label="E-mail">
+        <input name="email" type="email" autocomplete="off" required />
+      </Field>
+      <PositionFields
+        departments={data.departments}
+        position={{ role: 'teacher', departmentId: data.departmentId, isAdministrator: false }}
+      />
+      <button class="button primary">Make their link</button>
+    </FormDialog>
   {/snippet}
 
   {#if form && 'invitation' in form && form.invitation}<PasswordLink {...form.invitation} />{/if}

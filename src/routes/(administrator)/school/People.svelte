@@ -4,6 +4,7 @@
   import type { Listed } from '#lib/server/accounts/directory.ts';
   import Empty from '#lib/ui/Empty.svelte';
   import Pager from '#lib/ui/Pager.svelte';
+  import Search from '#lib/ui/Search.svelte';
   import { roleLabels } from '#lib/wording.ts';
 
   let { people, paging }: { people: Listed[]; paging: Paging } = $props();
@@ -11,16 +12,7 @@
   const areStaff = $derived(people.some(({ role }) => role !== 'student'));
 </script>
 
-<form class="row" role="search" data-sveltekit-reset="false">
-  <input
-    type="search"
-    name="search"
-    value={search}
-    aria-label="Name, username or e-mail"
-    placeholder="Name or e-mail"
-  />
-  <button class="button">Search</button>
-</form>
+<Search label="Name, username or e-mail" />
 
 {#if people.length === 0}
   <Empty title={search ? 'No one matches that' : 'No students yet'}>

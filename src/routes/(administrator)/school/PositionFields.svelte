@@ -2,6 +2,7 @@
   import type { Person } from '#lib/server/accounts/school.ts';
   import type { User } from '#lib/server/db/schema/accounts.ts';
   import Field from '#lib/ui/Field.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
   import { roleLabels } from '#lib/wording.ts';
 
   interface Props {
@@ -19,11 +20,12 @@
       <option value="head">{roleLabels.head}</option>
     </select>
   </Field>
-  <Field label="Department">
-    <select name="departmentId" value={position.departmentId}>
-      {#each departments as { id, name } (id)}<option value={id}>{name}</option>{/each}
-    </select>
-  </Field>
+  <SelectField
+    label="Department"
+    name="departmentId"
+    options={departments}
+    value={position.departmentId}
+  />
 </div>
 <label class="choice">
   <input type="checkbox" name="isAdministrator" checked={position.isAdministrator} />

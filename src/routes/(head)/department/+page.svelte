@@ -1,7 +1,6 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Empty from '#lib/ui/Empty.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Pager from '#lib/ui/Pager.svelte';
   import { counted } from '#lib/wording.ts';
   import type { PageProps } from './$types';
@@ -60,17 +59,16 @@
     </strong>
     <span class="muted">Assistants and second markers are always allowed.</span>
   </p>
-  <Dialog label={allowsAutomarking ? 'Forbid automarking' : 'Allow automarking'}>
-    {#snippet children(close)}
-      <Form action="?/automarking" ondone={close}>
-        {#if allowsAutomarking}
-          <p>Every automarker is fired at once, and its unreleased marks go back to people.</p>
-          <button class="button danger" name="isAllowed" value="false">Forbid it</button>
-        {:else}
-          <p>Teachers can then hire a marker that clears the hiring bar as an automarker.</p>
-          <button class="button primary" name="isAllowed" value="true">Allow it</button>
-        {/if}
-      </Form>
-    {/snippet}
-  </Dialog>
+  <FormDialog
+    label={allowsAutomarking ? 'Forbid automarking' : 'Allow automarking'}
+    action="?/automarking"
+  >
+    {#if allowsAutomarking}
+      <p>Every automarker is fired at once, and its unreleased marks go back to people.</p>
+      <button class="button danger" name="isAllowed" value="false">Forbid it</button>
+    {:else}
+      <p>Teachers can then hire a marker that clears the hiring bar as an automarker.</p>
+      <button class="button primary" name="isAllowed" value="true">Allow it</button>
+    {/if}
+  </FormDialog>
 </section>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import Field from '#lib/ui/Field.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Page from '#lib/ui/Page.svelte';
   import Pager from '#lib/ui/Pager.svelte';
   import { listed } from '#lib/wording.ts';
@@ -13,12 +12,10 @@
 
 <Page title="Classes">
   {#snippet actions()}
-    <Dialog label="New class" look="primary">
-      <Form action="?/create">
-        <Field label="Name" hint="Such as 8B English"><input name="name" required /></Field>
-        <button class="button primary">Make the class</button>
-      </Form>
-    </Dialog>
+    <FormDialog label="New class" look="primary" action="?/create">
+      <Field label="Name" hint="Such as 8B English"><input name="name" required /></Field>
+      <button class="button primary">Make the class</button>
+    </FormDialog>
   {/snippet}
 
   {#if data.classes.length === 0}

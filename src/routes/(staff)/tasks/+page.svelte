@@ -2,6 +2,7 @@
   import Empty from '#lib/ui/Empty.svelte';
   import Page from '#lib/ui/Page.svelte';
   import Pager from '#lib/ui/Pager.svelte';
+  import Search from '#lib/ui/Search.svelte';
   import Tabs from '#lib/ui/Tabs.svelte';
   import { postLabels } from '#lib/wording.ts';
   import type { PageProps } from './$types';
@@ -24,17 +25,7 @@
     ]}
   />
   {#if data.search || data.paging.total > 8}
-    <form class="row" role="search" data-sveltekit-reset="false">
-      <input type="hidden" name="whose" value={data.whose} />
-      <input
-        type="search"
-        name="search"
-        aria-label="Title"
-        placeholder="Title"
-        value={data.search}
-      />
-      <button class="button">Search</button>
-    </form>
+    <Search label="Title"><input type="hidden" name="whose" value={data.whose} /></Search>
   {/if}
   {#each data.tasks as task (task.id)}
     <article class="card stack tight">

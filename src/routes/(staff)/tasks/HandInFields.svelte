@@ -3,14 +3,23 @@
   import type { Assignment } from '#lib/server/db/schema/tasks.ts';
   import { toLocalInput } from '#lib/time.ts';
   import Field from '#lib/ui/Field.svelte';
+  import Radios from '#lib/ui/Radios.svelte';
 
   let { dueAt, acceptsLateWork, advice }: Pick<Assignment, 'dueAt' | 'acceptsLateWork' | 'advice'> =
     $props();
   const { timeZone } = $derived(page.data);
   const modes = [
-    ['off', 'Off', 'For tests.'],
-    ['advice', 'Advice only', 'The three changes that would help a draft most.'],
-    ['forecast', 'Advice with forecast marks', 'Forecasts need a marker in post.']
+    { value: 'off', label: 'Off', hint: 'For tests.' },
+    {
+      value: 'advice',
+      label: 'Advice only',
+      hint: 'The three changes that would help a draft most.'
+    },
+    {
+      value: 'forecast',
+      label: 'Advice with forecast marks',
+      hint: 'Forecasts need a marker in post.'
+    }
   ];
 </script>
 
@@ -29,12 +38,4 @@
   <input type="checkbox" name="acceptsLateWork" checked={acceptsLateWork} />
   <span>Accept late work<small>It is labelled late, and loses no marks.</small></span>
 </label>
-<fieldset>
-  <legend>Advice on drafts</legend>
-  {#each modes as [value, label, hint] (value)}
-    <label class="choice">
-      <input type="radio" name="advice" {value} checked={advice === value} />
-      <span>{label}<small>{hint}</small></span>
-    </label>
-  {/each}
-</fieldset>
+<Radios legend="Advice on drafts" name="advice" value={advice} options={modes} />

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
   import TimeZoneField from '#lib/ui/TimeZoneField.svelte';
   import { counted } from '#lib/wording.ts';
   import SchoolPage from '../SchoolPage.svelte';
@@ -18,14 +19,13 @@
       <Form action="?/save">
         <Field label="Name"><input name="name" value={data.schoolName} required /></Field>
         <TimeZoneField value={data.timeZone} />
-        <Field
+        <SelectField
           label="Safeguarding contact"
           hint="Is told, with the class’s teachers, when a student’s writing may disclose harm."
-        >
-          <select name="safeguardingContactId" value={data.safeguardingContactId}>
-            {#each data.staff as { id, name } (id)}<option value={id}>{name}</option>{/each}
-          </select>
-        </Field>
+          name="safeguardingContactId"
+          options={data.staff}
+          value={data.safeguardingContactId}
+        />
         <button class="button primary">Save</button>
       </Form>
     </section>
@@ -37,25 +37,22 @@
           {#each data.departments as { id, name, staff } (id)}
             <li class="row spread">
               <p>{name} <span class="muted small">{counted(staff, 'person', 'people')}</span></p>
-              <Dialog label="Rename" title="Rename {name}" look="quiet small">
-                {#snippet children(close)}
-                  <Form action="?/renameDepartment" ondone={close}>
-                    <Field label="Name"><input name="name" value={name} required /></Field>
-                    <button class="button primary" name="id" value={id}>Save</button>
-                  </Form>
-                {/snippet}
-              </Dialog>
+              <FormDialog
+                label="Rename"
+                title="Rename {name}"
+                look="quiet small"
+                action="?/renameDepartment"
+              >
+                <Field label="Name"><input name="name" value={name} required /></Field>
+                <button class="button primary" name="id" value={id}>Save</button>
+              </FormDialog>
             </li>
           {/each}
         </ul>
-        <Dialog label="Add a department" look="small">
-          {#snippet children(close)}
-            <Form action="?/addDepartment" ondone={close}>
-              <Field label="Name"><input name="name" required /></Field>
-              <button class="button primary">Add</button>
-            </Form>
-          {/snippet}
-        </Dialog>
+        <FormDialog label="Add a department" look="small" action="?/addDepartment">
+          <Field label="Name"><input name="name" required /></Field>
+          <button class="button primary">Add</button>
+        </FormDialog>
       </section>
 
       <section class="card stack">

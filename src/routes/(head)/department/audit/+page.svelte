@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import Empty from '#lib/ui/Empty.svelte';
   import Pager from '#lib/ui/Pager.svelte';
+  import Search from '#lib/ui/Search.svelte';
   import Time from '#lib/ui/Time.svelte';
   import type { PageProps } from './$types';
 
@@ -9,20 +10,12 @@
 </script>
 
 <div class="row spread">
-  <form class="row" role="search" data-sveltekit-reset="false">
-    <input
-      type="search"
-      name="words"
-      aria-label="Words to find"
-      placeholder="A name, a task or a deed"
-      value={data.filter.words}
-    />
+  <Search label="A name, a task or a deed" name="words">
     <label class="choice">
       <input type="checkbox" name="marks" checked={data.filter.hasMarks} />Include single marks and
       appeals
     </label>
-    <button class="button">Search</button>
-  </form>
+  </Search>
   <a class="button" href="/department/audit/export{page.url.search}" download>Export as CSV</a>
 </div>
 
@@ -53,9 +46,5 @@
 <style>
   .when {
     white-space: nowrap;
-  }
-
-  input[type='search'] {
-    width: 18rem;
   }
 </style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
-  import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import type { Highlight } from '#lib/ui/highlights.ts';
   import Page from '#lib/ui/Page.svelte';
   import ResponseText from '#lib/ui/ResponseText.svelte';
   import { formatDay } from '#lib/time.ts';
+  import SelectField from '#lib/ui/SelectField.svelte';
   import type { PageProps } from './$types';
   import Decision from './Decision.svelte';
   import FirstMark from './FirstMark.svelte';
@@ -40,18 +40,15 @@
         <a class="button" href="/responses/{review.responseId}/story">The mark’s history</a>
       {/if}
       {#if review.standIns.length > 0}
-        <Dialog label="Pass to a colleague">
-          <Form action="?/pass">
-            <Field label="Who should decide it?" hint="They start afresh, and mark it blind.">
-              <select name="to">
-                {#each review.standIns as { id, name } (id)}<option value={id}>
-                    {name}
-                  </option>{/each}
-              </select>
-            </Field>
-            <button class="button primary">Pass it on</button>
-          </Form>
-        </Dialog>
+        <FormDialog label="Pass to a colleague" action="?/pass">
+          <SelectField
+            label="Who should decide it?"
+            hint="They start afresh, and mark it blind."
+            name="to"
+            options={review.standIns}
+          />
+          <button class="button primary">Pass it on</button>
+        </FormDialog>
       {/if}
     {/snippet}
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Page from '#lib/ui/Page.svelte';
   import Pager from '#lib/ui/Pager.svelte';
   import Time from '#lib/ui/Time.svelte';
@@ -27,28 +27,20 @@
     back={{ href: '/classes', label: 'Classes' }}
   >
     {#snippet actions()}
-      <Dialog label="Rename" title="Rename the class" look="quiet">
-        {#snippet children(close)}
-          <Form action="?/rename" ondone={close}>
-            <Field label="Name"><input name="name" value={data.name} required /></Field>
-            <button class="button primary">Save</button>
-          </Form>
-        {/snippet}
-      </Dialog>
+      <FormDialog label="Rename" title="Rename the class" look="quiet" action="?/rename">
+        <Field label="Name"><input name="name" value={data.name} required /></Field>
+        <button class="button primary">Save</button>
+      </FormDialog>
       <a class="button" href="/classes/{data.id}/import">Import students</a>
-      <Dialog label="Add students" look="primary">
-        {#snippet children(close)}
-          <Form action="?/addStudents" ondone={close}>
-            <Field
-              label="One student a line"
-              hint="A name, with an e-mail address if they have one. For a student who already uses Markroom, give their username or e-mail address."
-            >
-              <textarea name="list" rows="10" spellcheck="false" required></textarea>
-            </Field>
-            <button class="button primary">Add to the class</button>
-          </Form>
-        {/snippet}
-      </Dialog>
+      <FormDialog label="Add students" look="primary" action="?/addStudents">
+        <Field
+          label="One student a line"
+          hint="A name, with an e-mail address if they have one. For a student who already uses Markroom, give their username or e-mail address."
+        >
+          <textarea name="list" rows="10" spellcheck="false" required></textarea>
+        </Field>
+        <button class="button primary">Add to the class</button>
+      </FormDialog>
     {/snippet}
 
     {#if outcome}<p class="note good" role="status">{outcome}</p>{/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { formatDay } from '#lib/time.ts';
-  import Dialog from '#lib/ui/Dialog.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Page from '#lib/ui/Page.svelte';
   import Tabs from '#lib/ui/Tabs.svelte';
   import { counted, postLabels } from '#lib/wording.ts';
@@ -39,12 +38,10 @@
       </a>
     {/if}
     {#if file.mayManage && file.kind === 'outside'}
-      <Dialog label="Remove" title="Remove {file.name}">
-        <Form action="{here}?/remove">
-          <p>Its imported scores are deleted. No mark changes, and you can import them again.</p>
-          <button class="button danger">Remove it</button>
-        </Form>
-      </Dialog>
+      <FormDialog label="Remove" title="Remove {file.name}" action="{here}?/remove">
+        <p>Its imported scores are deleted. No mark changes, and you can import them again.</p>
+        <button class="button danger">Remove it</button>
+      </FormDialog>
     {/if}
   {/snippet}
   {#if file.outdated}

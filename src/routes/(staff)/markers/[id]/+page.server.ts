@@ -5,8 +5,9 @@ import { scorecardOf } from '#lib/server/markers/file.ts';
 import { taskOnScaleOf } from '#lib/server/markers/markers.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
 
-export const load = ({ locals, params }) => {
+export const load: PageServerLoad = ({ locals, params }) => {
   const marker = requireMarker(locals.user, params.id, 'view');
   const { kind, criteria } = taskOnScaleOf(marker);
   return {
@@ -17,7 +18,7 @@ export const load = ({ locals, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   remove: ({ locals, params, request }) => {
     const marker = requireMarker(locals.user, params.id, 'manage');
     return withForm(request, z.object({}), () => {

@@ -4,15 +4,16 @@
   import { describeFigure } from '#lib/scoring/agreement/figure.ts';
   import { trickLabels } from '#lib/scoring/screening/types.ts';
   import Intervals from '#lib/ui/charts/Intervals.svelte';
+  import CriterionTabs from '#lib/ui/CriterionTabs.svelte';
   import Empty from '#lib/ui/Empty.svelte';
-  import Tabs from '#lib/ui/Tabs.svelte';
   import Time from '#lib/ui/Time.svelte';
   import { counted } from '#lib/wording.ts';
   import { sum } from 'd3';
+  import type { PageProps } from './$types';
   import CriterionCard from './CriterionCard.svelte';
   import { behind } from './links';
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
   const { file, criteria, scorecard } = $derived(data);
   const { total, gaming } = $derived(scorecard);
   const cards = $derived(criteria.map(({ key }) => scorecard.criteria[key]));
@@ -56,16 +57,7 @@
     </p>
   </section>
 
-  {#if criteria.length > 1}
-    <Tabs
-      label="Criterion"
-      tabs={criteria.map(({ key, name }) => ({
-        href: `?criterion=${encodeURIComponent(key)}`,
-        label: name,
-        isCurrent: key === shown.key
-      }))}
-    />
-  {/if}
+  <CriterionTabs {criteria} current={shown.key} />
   {#each criteria as criterion, at (criterion.key)}
     <div class={{ unchosen: criterion !== shown }}>
       <CriterionCard {file} {criterion} card={cards[at]} taskKind={data.taskKind} />

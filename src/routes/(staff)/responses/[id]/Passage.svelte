@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Span } from '#lib/scoring/text/types.ts';
   import type { Desk } from '#lib/server/marking/desk.ts';
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import type { Highlight } from '#lib/ui/highlights.ts';
   import ResponseText from '#lib/ui/ResponseText.svelte';
   import { shortcutOf } from '#lib/ui/shortcuts.svelte.ts';
@@ -19,7 +19,7 @@
 
   let { desk, highlights, bank, myId }: Props = $props();
   let container: HTMLElement;
-  let dialog = $state<Dialog>();
+  let dialog = $state<FormDialog>();
   let selected = $state<Span>();
   let text = $state('');
 
@@ -84,25 +84,27 @@
 {/if}
 
 {#if !desk.closed && passages.length > 0}
-  <Dialog label="Comment on a passage" look="small" bind:this={dialog}>
-    {#snippet children(close)}
-      <Form action="?/comment" ondone={() => (close(), (text = ''))}>
-        <input type="hidden" name="start" value={passages[position].start} />
-        <input type="hidden" name="end" value={passages[position].end} />
-        <Field label="Comment">
-          <textarea name="text" rows="3" required bind:value={text}></textarea>
-        </Field>
-        <BankPicker {bank} bind:text />
-        <Field label="Passage" hint="Or select words in the text, then press C.">
-          <select bind:value={position}>
-            {#each passages as passage, at (at)}<option value={at}>{quote(passage)}</option>{/each}
-          </select>
-        </Field>
-        <label class="choice">
-          <input type="checkbox" name="isBanked" />Keep it in my comment bank
-        </label>
-        <button class="button primary">Add the comment</button>
-      </Form>
-    {/snippet}
-  </Dialog>
+  <FormDialog
+    label="Comment on a passage"
+    look="small"
+    bind:this={dialog}
+    action="?/comment"
+    ondone={() => (text = '')}
+  >
+    <input type="hidden" name="start" value={passages[position].start} />
+    <input type="hidden" name="end" value={passages[position].end} />
+    <Field label="Comment">
+      <textarea name="text" rows="3" required bind:value={text}></textarea>
+    </Field>
+    <BankPicker {bank} bind:text />
+    <Field label="Passage" hint="Or select words in the text, then press C.">
+      <select bind:value={position}>
+        {#each passages as passage, at (at)}<option value={at}>{quote(passage)}</option>{/each}
+      </select>
+    </Field>
+    <label class="choice">
+      <input type="checkbox" name="isBanked" />Keep it in my comment bank
+    </label>
+    <button class="button primary">Add the comment</button>
+  </FormDialog>
 {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Dialog from '#lib/ui/Dialog.svelte';
   import Field from '#lib/ui/Field.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
   import { shortcutOf, shortcuts } from '#lib/ui/shortcuts.svelte.ts';
   import UndoMark from '#lib/ui/UndoMark.svelte';
   import { formatCount } from '#lib/wording.ts';
@@ -9,7 +10,7 @@
 
   let { data }: { data: PageData } = $props();
   let sheet: Dialog;
-  let flag = $state<Dialog>();
+  let flag = $state<FormDialog>();
   let skip: HTMLAnchorElement;
 
   const keys = [
@@ -57,31 +58,28 @@
       Skip
     </a>
     {#if !data.desk.closed}
-      <Dialog label="Flag" title="Flag for another look" look="quiet small" bind:this={flag}>
-        {#snippet children(close)}
-          <Form action="?/flag" ondone={close}>
-            <p>It goes to the queue, and no marks are released until a person has marked it.</p>
-            <Field label="Note" hint="Students never see this."><input name="note" /></Field>
-            <button class="button primary">Flag it</button>
-          </Form>
-        {/snippet}
-      </Dialog>
+      <FormDialog
+        label="Flag"
+        title="Flag for another look"
+        look="quiet small"
+        bind:this={flag}
+        action="?/flag"
+      >
+        <p>It goes to the queue, and no marks are released until a person has marked it.</p>
+        <Field label="Note" hint="Students never see this."><input name="note" /></Field>
+        <button class="button primary">Flag it</button>
+      </FormDialog>
       {#if data.colleagues.length > 0}
-        <Dialog label="Hand over" title="Hand to a colleague" look="quiet small">
-          {#snippet children(close)}
-            <Form action="?/handOver&{data.query}" ondone={close}>
-              <Field label="Colleague">
-                <select name="to">
-                  {#each data.colleagues as { id, name } (id)}<option value={id}>
-                      {name}
-                    </option>{/each}
-                </select>
-              </Field>
-              <Field label="Note"><input name="note" /></Field>
-              <button class="button primary">Hand it over</button>
-            </Form>
-          {/snippet}
-        </Dialog>
+        <FormDialog
+          label="Hand over"
+          title="Hand to a colleague"
+          look="quiet small"
+          action="?/handOver&{data.query}"
+        >
+          <SelectField label="Colleague" name="to" options={data.colleagues} />
+          <Field label="Note"><input name="note" /></Field>
+          <button class="button primary">Hand it over</button>
+        </FormDialog>
       {/if}
     {/if}
     {#if data.desk.isFinished}

@@ -22,7 +22,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   default: ({ locals, params, request }) => {
     const student = requireStudent(locals.user, params.id, 'change');
     return withForm(request, accessForm, (fields) => {
@@ -30,4 +30,4 @@ export const actions = {
       return { message: 'Arrangements saved.' };
     });
   }
-} satisfies Actions;
+};

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatShare } from '#lib/scoring/agreement/figure.ts';
   import { formatDay } from '#lib/time.ts';
   import Empty from '#lib/ui/Empty.svelte';
   import Form from '#lib/ui/Form.svelte';
@@ -15,7 +16,7 @@
       result ? { ...result, day: formatDay(at, data.timeZone) } : []
     )
   );
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
   const states = {
     absent: 'Absent',
     excused: 'Excused',
@@ -37,10 +38,10 @@
     <section class="card stack">
       <h2>Progress</h2>
       <p class="lead">
-        The latest mark is {percent(latest.share)}, where the class averaged {percent(
+        The latest mark is {formatShare(latest.share)}, where the class averaged {formatShare(
           latest.classShare
         )}.
-        {#if points.length > 1}The first was {percent(points[0].share)}, against {percent(
+        {#if points.length > 1}The first was {formatShare(points[0].share)}, against {formatShare(
             points[0].classShare
           )}.{/if}
       </p>
@@ -70,7 +71,7 @@
                   <strong>{result.total}/{result.outOf}</strong>
                   {#if result.grade}<span class="tag">{result.grade}</span>{/if}
                   <span class="muted small">
-                    {percent(result.share)}, class {percent(result.classShare)}
+                    {formatShare(result.share)}, class {formatShare(result.classShare)}
                   </span>
                 </p>
               {:else}

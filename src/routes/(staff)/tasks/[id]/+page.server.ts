@@ -25,7 +25,7 @@ export const load: PageServerLoad = ({ locals: { user }, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   copy: ({ locals: { user }, params }) => {
     const copy = copyTask(requireTask(user, params.id, 'view'), user);
     redirect(303, `/tasks/${copy.id}/edit`);
@@ -37,4 +37,4 @@ export const actions = {
       redirect(303, '/tasks');
     });
   }
-} satisfies Actions;
+};

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Page from '#lib/ui/Page.svelte';
   import { counted, listed } from '#lib/wording.ts';
   import { taskKindLabels } from '../kinds';
@@ -30,12 +30,10 @@
 >
   {#snippet actions()}
     {#if data.mayEdit && data.isUnused}
-      <Dialog label="Delete" title="Delete this task?" look="quiet">
-        <Form action="?/delete">
-          <p>No class has it, so only the task and its rubric will go. This cannot be undone.</p>
-          <button class="button danger">Delete task</button>
-        </Form>
-      </Dialog>
+      <FormDialog label="Delete" title="Delete this task?" look="quiet" action="?/delete">
+        <p>No class has it, so only the task and its rubric will go. This cannot be undone.</p>
+        <button class="button danger">Delete task</button>
+      </FormDialog>
     {/if}
     {#if data.mayEdit}<a class="button" href="/tasks/{task.id}/edit">Edit</a>{/if}
     <Form action="?/copy"><button class="button">Make a copy</button></Form>

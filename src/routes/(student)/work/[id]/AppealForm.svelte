@@ -2,7 +2,7 @@
   import type { AppealsView } from '#lib/server/appeals/following.ts';
   import type { CriterionResult } from '#lib/server/work/result.ts';
   import Field from '#lib/ui/Field.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Score from '#lib/ui/Score.svelte';
 
   interface Props {
@@ -15,7 +15,11 @@
   const offered = $derived(criteria.filter(({ key }) => view.criteria.includes(key)));
 </script>
 
-<Form action="?/appeal" {ondone}>
+<FormDialog
+  label={view.may === 'appeal' ? 'Appeal this mark' : 'Take it to the head'}
+  action="?/appeal"
+  {ondone}
+>
   <input type="hidden" name="canLower" value={String(view.canLower)} />
   <p class="note {view.canLower ? 'warning' : 'good'}">
     A person will mark it afresh, then read your reason and answer you.
@@ -42,7 +46,7 @@
     <textarea name="reason" rows="4" maxlength="3000" required></textarea>
   </Field>
   <button class="button primary">Send appeal</button>
-</Form>
+</FormDialog>
 
 <style>
   .choice {

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { AppealsView } from '#lib/server/appeals/following.ts';
   import type { CriterionResult } from '#lib/server/work/result.ts';
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Field from '#lib/ui/Field.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import AppealThread from '#lib/ui/results/AppealThread.svelte';
   import QuestionThread from '#lib/ui/results/QuestionThread.svelte';
   import Time from '#lib/ui/Time.svelte';
@@ -21,10 +20,7 @@
   );
 
   /** The button that opened the dialog is about to go, so focus needs somewhere to land. */
-  function finish(close: () => void): void {
-    close();
-    section.focus();
-  }
+  const keepFocus = (): void => section.focus();
 </script>
 
 <section
@@ -69,37 +65,27 @@
 
   <div class="row screen-only">
     {#if view.mayAsk}
-      <Dialog label="Ask your teacher">
-        {#snippet children(close)}
-          <Form action="?/ask" ondone={() => finish(close)}>
-            <Field
-              label="Your question"
-              hint="Asking does not change your mark or use up an appeal."
-            >
-              <textarea name="text" rows="4" maxlength="3000" required></textarea>
-            </Field>
-            <button class="button primary">Send question</button>
-          </Form>
-        {/snippet}
-      </Dialog>
+      <FormDialog label="Ask your teacher" action="?/ask" ondone={keepFocus}>
+        <Field label="Your question" hint="Asking does not change your mark or use up an appeal.">
+          <textarea name="text" rows="4" maxlength="3000" required></textarea>
+        </Field>
+        <button class="button primary">Send question</button>
+      </FormDialog>
     {/if}
     {#if view.may !== 'nothing'}
-      <Dialog label={view.may === 'appeal' ? 'Appeal this mark' : 'Take it to the head'}>
-        {#snippet children(close)}
-          <AppealForm {view} {criteria} ondone={() => finish(close)} />
-        {/snippet}
-      </Dialog>
+      <AppealForm {view} {criteria} ondone={keepFocus} />
     {/if}
     {#if open}
-      <Dialog label="Withdraw appeal" title="Withdraw your appeal?">
-        {#snippet children(close)}
-          <Form action="?/withdraw" ondone={() => finish(close)}>
-            <input type="hidden" name="id" value={open?.id} />
-            <p>Your mark will stay as it is. You can appeal again only if there is still time.</p>
-            <button class="button danger">Yes, withdraw it</button>
-          </Form>
-        {/snippet}
-      </Dialog>
+      <FormDialog
+        label="Withdraw appeal"
+        title="Withdraw your appeal?"
+        action="?/withdraw"
+        ondone={keepFocus}
+      >
+        <input type="hidden" name="id" value={open?.id} />
+        <p>Your mark will stay as it is. You can appeal again only if there is still time.</p>
+        <button class="button danger">Yes, withdraw it</button>
+      </FormDialog>
     {/if}
   </div>
 </section>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import Dialog from '#lib/ui/Dialog.svelte';
   import Field from '#lib/ui/Field.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import { counted, listed } from '#lib/wording.ts';
   import type { PageData } from './$types';
 
@@ -18,26 +17,29 @@
     <form method="POST" action="/school/people/{person.id}/export">
       <button class="button">Export their data</button>
     </form>
-    <Dialog label="Erase this student" title="Erase {person.name}?" look="danger">
-      <Form action="?/erase">
-        <p>
-          Their name, account and {counted(erasure.responses, 'response')} go for good, with their drafts,
-          questions and the words of their appeals. Their scores stay in the history, without a name.
+    <FormDialog
+      label="Erase this student"
+      title="Erase {person.name}?"
+      look="danger"
+      action="?/erase"
+    >
+      <p>
+        Their name, account and {counted(erasure.responses, 'response')} go for good, with their drafts,
+        questions and the words of their appeals. Their scores stay in the history, without a name.
+      </p>
+      {#if erasure.markers > 0}
+        <p class="note warning">
+          {counted(erasure.markers, 'marker')} learned from their writing, and will be retired.
+          {#if erasure.inPost.length > 0}
+            That stops {listed(erasure.inPost)}. Unreleased marks go back to teachers, who are asked
+            to train a successor.
+          {/if}
         </p>
-        {#if erasure.markers > 0}
-          <p class="note warning">
-            {counted(erasure.markers, 'marker')} learned from their writing, and will be retired.
-            {#if erasure.inPost.length > 0}
-              That stops {listed(erasure.inPost)}. Unreleased marks go back to teachers, who are
-              asked to train a successor.
-            {/if}
-          </p>
-        {/if}
-        <Field label="Type their name to confirm" hint="This cannot be undone.">
-          <input name="confirmation" autocomplete="off" required />
-        </Field>
-        <button class="button danger">Erase for good</button>
-      </Form>
-    </Dialog>
+      {/if}
+      <Field label="Type their name to confirm" hint="This cannot be undone.">
+        <input name="confirmation" autocomplete="off" required />
+      </Field>
+      <button class="button danger">Erase for good</button>
+    </FormDialog>
   </div>
 </section>

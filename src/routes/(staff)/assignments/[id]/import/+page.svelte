@@ -1,9 +1,10 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { choose } from '#lib/ui/importing/choose.ts';
   import FileDrop from '#lib/ui/importing/FileDrop.svelte';
-  import Question from '#lib/ui/importing/Question.svelte';
   import Review from '#lib/ui/importing/Review.svelte';
   import Page from '#lib/ui/Page.svelte';
+  import Radios from '#lib/ui/Radios.svelte';
   import { listed } from '#lib/wording.ts';
   import type { PageProps } from './$types';
   import Raters from './Raters.svelte';
@@ -21,11 +22,12 @@
   {#if preview}
     <Review {preview} allowsUnnamed>
       {#if preview.unmatched}
-        <Question
+        <Radios
           name="unmatched"
-          question="Some names match nobody in {data.className}."
+          legend="Some names match nobody in {data.className}."
           value={preview.unmatched}
-          answers={[
+          onpick={(unmatched) => choose({ unmatched })}
+          options={[
             {
               value: 'new',
               label: 'Add them as students',
@@ -41,11 +43,12 @@
       {/if}
       {#if preview.raters}
         <Raters raters={preview.raters} />
-        <Question
+        <Radios
           name="blind"
-          question="Were these marks given blind?"
+          legend="Were these marks given blind?"
           value={page.url.searchParams.get('blind')}
-          answers={[
+          onpick={(blind) => choose({ blind })}
+          options={[
             {
               value: 'yes',
               label: 'Yes',

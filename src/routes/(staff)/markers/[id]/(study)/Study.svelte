@@ -1,9 +1,10 @@
 <!-- @component The frame of a study's page: its criteria, its job, and what to do when there is none. -->
 <script lang="ts">
   import type { StudyState } from '#lib/server/markers/study.ts';
+  import CriterionTabs from '#lib/ui/CriterionTabs.svelte';
   import Empty from '#lib/ui/Empty.svelte';
   import Form from '#lib/ui/Form.svelte';
-  import JobProgress from '#lib/ui/JobProgress.svelte';
+  import JobProgress, { isWorking } from '#lib/ui/JobProgress.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -15,21 +16,10 @@
   }
 
   let { state, isDone, invitation, children }: Props = $props();
-  const isWorking = $derived(state.job?.state === 'queued' || state.job?.state === 'running');
 </script>
 
-{#if state.criteria.length > 1 && (isDone || !state.obstacle)}
-  <nav class="row" aria-label="Criterion" data-sveltekit-reset="false">
-    {#each state.criteria as { key, name } (key)}
-      <a
-        class="button small"
-        href="?criterion={encodeURIComponent(key)}"
-        aria-current={key === state.key}
-      >
-        {name}
-      </a>
-    {/each}
-  </nav>
+{#if isDone || !state.obstacle}
+  <CriterionTabs criteria={state.criteria} current={state.key} />
 {/if}
 
 <JobProgress job={state.job} title="Studying the marker">
@@ -44,7 +34,7 @@
   {@render children()}
 {:else if state.obstacle}
   <Empty title="This marker cannot be studied."><p>{state.obstacle}</p></Empty>
-{:else if !isWorking}
+{:else if !isWorking(state.job)}
   <Empty title="Nobody has looked into this yet.">
     {#if !state.mayStart}
       <p>A teacher who sets this task can start a study.</p>
@@ -61,10 +51,3 @@
     {/if}
   </Empty>
 {/if}
-
-<style>
-  [aria-current='true'] {
-    border-color: var(--accent);
-    background: var(--accent-wash);
-  }
-</style>

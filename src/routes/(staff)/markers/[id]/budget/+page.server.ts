@@ -6,10 +6,11 @@ import { budgetField } from '#lib/server/markers/fields.ts';
 import { inPost } from '#lib/server/markers/in-post.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
 
 const schema = z.object({ appointmentId: idField, budget: budgetField });
 
-export const load = ({ locals, params, url }) => {
+export const load: PageServerLoad = ({ locals, params, url }) => {
   const marker = requireMarker(locals.user, params.id, 'manage');
   const held = inPost(marker.taskId).find(
     ({ id, markerId, post }) =>
@@ -26,7 +27,7 @@ export const load = ({ locals, params, url }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   save: ({ locals, params, request }) => {
     requireMarker(locals.user, params.id, 'manage');
     return withForm(request, schema, ({ appointmentId, budget }) => {

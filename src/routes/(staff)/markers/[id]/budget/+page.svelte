@@ -1,8 +1,9 @@
 <script lang="ts">
   import Form from '#lib/ui/Form.svelte';
   import BudgetFields from '../BudgetFields.svelte';
+  import type { PageProps } from './$types';
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
 </script>
 
 <Form action="?/save" class="card stack">

@@ -11,6 +11,7 @@ import { isHirable, whyOutdated } from '#lib/server/markers/markers.ts';
 import { postsInTask } from '#lib/server/markers/posts.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
 
 const postField = z.enum(appointments.post.enumValues, 'Choose a post.');
 const schema = z.object({
@@ -20,7 +21,7 @@ const schema = z.object({
   budget: budgetField.optional()
 });
 
-export const load = ({ locals, params, url }) => {
+export const load: PageServerLoad = ({ locals, params, url }) => {
   const marker = requireMarker(locals.user, params.id, 'manage');
   const { task } = marker;
   if (!isHirable(marker) || whyOutdated(marker, task)) redirect(303, `/markers/${marker.id}`);
@@ -53,7 +54,7 @@ export const load = ({ locals, params, url }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   hire: ({ locals, params, request }) => {
     const marker = requireMarker(locals.user, params.id, 'manage');
     return withForm(request, schema, (hiring) => {

@@ -3,10 +3,12 @@
   import type { Post } from '#lib/server/db/schema/markers.ts';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import Radios from '#lib/ui/Radios.svelte';
   import Tick from '#lib/ui/Tick.svelte';
   import { listed, postLabels } from '#lib/wording.ts';
   import BarChecks from '../BarChecks.svelte';
   import BudgetFields from '../BudgetFields.svelte';
+  import type { PageProps } from './$types';
 
   const duties: [Post, string][] = [
     [
@@ -23,7 +25,13 @@
     ]
   ];
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
+  const posts = $derived(
+    duties.map(([value, duty]) => {
+      const ban = value === 'automarker' ? data.ban : undefined;
+      return { value, label: postLabels[value], hint: ban ?? duty, disabled: Boolean(ban) };
+    })
+  );
   let post = $derived(data.post);
   let keys = $derived(data.criteria.filter(({ isAsked }) => isAsked).map(({ key }) => key));
   const held = $derived(
@@ -47,16 +55,13 @@
 <Form action="?/hire" class="card stack">
   <h2>Hire {data.file.name}</h2>
   <div class="columns">
-    <fieldset>
-      <legend>Post</legend>
-      {#each duties as [value, duty] (value)}
-        {const ban = $derived(value === 'automarker' ? data.ban : undefined)}
-        <label class="choice">
-          <input type="radio" name="post" {value} bind:group={post} disabled={Boolean(ban)} />
-          <span>{postLabels[value]}<small>{ban ?? duty}</small></span>
-        </label>
-      {/each}
-    </fieldset>
+    <Radios
+      legend="Post"
+      name="post"
+      value={post}
+      options={posts}
+      onpick={(picked) => (post = picked)}
+    />
     <fieldset>
       <legend>Criteria</legend>
       {#each data.criteria as { key, name, holder } (key)}

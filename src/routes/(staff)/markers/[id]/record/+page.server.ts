@@ -6,17 +6,18 @@ import { reasonField } from '#lib/server/markers/fields.ts';
 import { readRecord } from '#lib/server/markers/file.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
 
 const firingSchema = z.object({
   appointmentId: idField,
   reason: reasonField.min(1, 'Give your reason for firing it.')
 });
 
-export const load = ({ locals, params }) => {
+export const load: PageServerLoad = ({ locals, params }) => {
   return { posts: readRecord(requireMarker(locals.user, params.id, 'view')) };
 };
 
-export const actions = {
+export const actions: Actions = {
   fire: ({ locals, params, request }) => {
     requireMarker(locals.user, params.id, 'manage');
     return withForm(request, firingSchema, ({ appointmentId, reason }) => {

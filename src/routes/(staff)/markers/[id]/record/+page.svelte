@@ -3,6 +3,7 @@
   import PostSummary from '#lib/ui/PostSummary.svelte';
   import { counted, postLabels, referralLabels } from '#lib/wording.ts';
   import { behind } from '../links';
+  import type { PageProps } from './$types';
   import SpotChecks from './SpotChecks.svelte';
 
   const outcomes = [
@@ -12,7 +13,7 @@
     ['upheld', 'Appeals upheld']
   ] as const;
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
   const { file } = $derived(data);
 </script>
 

@@ -2,8 +2,9 @@
   import { page } from '$app/state';
   import ResponsesBehind from '#lib/ui/ResponsesBehind.svelte';
   import { counted } from '#lib/wording.ts';
+  import type { PageProps } from './$types';
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
   const criterion = $derived(page.url.searchParams.get('criterion') ?? '');
 </script>
 

@@ -6,13 +6,14 @@ import { readCandidates } from '#lib/server/markers/candidates.ts';
 import { lendersTo } from '#lib/server/markers/lenders.ts';
 import { startLoan, startTraining } from '#lib/server/markers/training.ts';
 import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
 
 const loanSchema = z.object({
   origin: z.enum(['borrowed', 'combined']),
   tasks: z.array(idField).default([])
 });
 
-export const load = ({ locals, params }) => {
+export const load: PageServerLoad = ({ locals, params }) => {
   const task = requireTask(locals.user, params.id, 'view');
   return {
     task: { id: task.id, title: task.title },
@@ -26,7 +27,7 @@ export const load = ({ locals, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   train: ({ locals, params, request }) => {
     const task = requireTask(locals.user, params.id, 'manage');
     return withForm(request, z.object({}), () => startTraining(task, locals.user));

@@ -5,12 +5,13 @@
   import PostSummary from '#lib/ui/PostSummary.svelte';
   import Time from '#lib/ui/Time.svelte';
   import { counted } from '#lib/wording.ts';
+  import type { PageProps } from './$types';
   import Comparison from './Comparison.svelte';
   import OtherSources from './OtherSources.svelte';
   import Recommendations from './Recommendations.svelte';
   import Training from './Training.svelte';
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
   const { task, mayManage } = $derived(data);
   const held = $derived(data.posts.filter(({ endedAt }) => !endedAt));
   const ended = $derived(data.posts.filter(({ endedAt }) => endedAt));

@@ -2,20 +2,14 @@
 <script lang="ts">
   import { page } from '$app/state';
   import Intervals, { type IntervalRow } from '#lib/ui/charts/Intervals.svelte';
-  import Tabs from '#lib/ui/Tabs.svelte';
+  import CriterionTabs from '#lib/ui/CriterionTabs.svelte';
   import type { PageData } from './$types';
 
   let { data }: { data: PageData } = $props();
   const asked = $derived(page.url.searchParams.get('criterion'));
   const { key } = $derived(data.criteria.find(({ key }) => key === asked) ?? data.criteria[0]);
   const query = $derived(`criterion=${encodeURIComponent(key)}`);
-  const tabs = $derived(
-    data.criteria.map((criterion) => ({
-      href: `?criterion=${encodeURIComponent(criterion.key)}`,
-      label: criterion.name,
-      isCurrent: criterion.key === key
-    }))
-  );
+
   const rows = $derived(
     data.candidates.map(({ id, name, kind, isHirable, criteria }): IntervalRow => {
       const isInPost = data.posts.some(
@@ -48,7 +42,7 @@
       <a class="button small" href="/tasks/{data.task.id}/compare?{query}">Compare two</a>
     {/if}
   </div>
-  {#if tabs.length > 1}<Tabs label="Criterion" {tabs} />{/if}
+  <CriterionTabs criteria={data.criteria} current={key} />
   <Intervals {rows} heading="Marker" />
   <p class="muted small">
     The dot is the agreement measured (quadratic weighted kappa), and the band is where the truth

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { fewestTrainingMarks } from '#lib/scoring/models/types.ts';
   import type { Loan } from '#lib/server/markers/lenders.ts';
-  import Dialog from '#lib/ui/Dialog.svelte';
-  import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import { counted } from '#lib/wording.ts';
   import type { PageData } from './$types';
 
@@ -12,23 +11,19 @@
 </script>
 
 {#snippet loan(origin: Loan, label: string, submit: string)}
-  <Dialog {label}>
-    {#snippet children(close)}
-      <Form action="?/borrow" ondone={close}>
-        <input type="hidden" name="origin" value={origin} />
-        <fieldset>
-          <legend>Learn from the marks on</legend>
-          {#each data.lenders[origin] as { id, title, marks } (id)}
-            <label class="choice">
-              <input type="checkbox" name="tasks[]" value={id} checked />
-              <span>{title}<small>{counted(marks, 'mark')}</small></span>
-            </label>
-          {/each}
-        </fieldset>
-        <button class="button primary">{submit}</button>
-      </Form>
-    {/snippet}
-  </Dialog>
+  <FormDialog {label} action="?/borrow">
+    <input type="hidden" name="origin" value={origin} />
+    <fieldset>
+      <legend>Learn from the marks on</legend>
+      {#each data.lenders[origin] as { id, title, marks } (id)}
+        <label class="choice">
+          <input type="checkbox" name="tasks[]" value={id} checked />
+          <span>{title}<small>{counted(marks, 'mark')}</small></span>
+        </label>
+      {/each}
+    </fieldset>
+    <button class="button primary">{submit}</button>
+  </FormDialog>
 {/snippet}
 
 <details open={!hasCandidates}>

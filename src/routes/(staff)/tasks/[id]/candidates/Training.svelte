@@ -2,13 +2,14 @@
 <script lang="ts">
   import { fewestTrainingMarks } from '#lib/scoring/models/types.ts';
   import Form from '#lib/ui/Form.svelte';
+  import { isWorking } from '#lib/ui/JobProgress.svelte';
   import { counted, formatCount } from '#lib/wording.ts';
   import type { PageData } from './$types';
 
   let { data, hasCandidates }: { data: PageData; hasCandidates: boolean } = $props();
   const { responses, marked, evidence, sinceTraining } = $derived(data.marks);
   const lacking = $derived(fewestTrainingMarks - marked);
-  const isTraining = $derived(data.job?.state === 'queued' || data.job?.state === 'running');
+
   const hasTrained = $derived(data.candidates.some(({ origin }) => origin === 'trained'));
   const isAnyInPost = $derived(data.posts.some(({ endedAt }) => !endedAt));
   const kinds = $derived(data.candidates.filter(({ isHirable }) => isHirable).length);
@@ -51,7 +52,7 @@
     <a class={['button', { primary: !hasCandidates }]} href="/tasks/{data.task.id}">
       {responses === 0 ? 'Go to the task’s classes' : 'Choose a class to mark'}
     </a>
-  {:else if data.mayManage && !isTraining}
+  {:else if data.mayManage && !isWorking(data.job)}
     <Form action="?/train">
       <button class={['button', { primary: !hasCandidates }]}>{label}</button>
     </Form>

@@ -2,8 +2,9 @@ import { mayUseTask, requireTask } from '#lib/server/access.ts';
 import { comparable, compareTwo } from '#lib/server/markers/comparison.ts';
 import { listResponses } from '#lib/server/markers/response-list.ts';
 import { redirect } from '@sveltejs/kit';
+import type { PageServerLoad } from './$types';
 
-export const load = ({ locals, params, url }) => {
+export const load: PageServerLoad = ({ locals, params, url }) => {
   const task = requireTask(locals.user, params.id, 'view');
   const markers = comparable(task);
   if (markers.length < 2) redirect(303, `/tasks/${task.id}/candidates`);

@@ -3,22 +3,14 @@
   import Field from '#lib/ui/Field.svelte';
   import Page from '#lib/ui/Page.svelte';
   import ResponsesBehind from '#lib/ui/ResponsesBehind.svelte';
+  import SelectField from '#lib/ui/SelectField.svelte';
+  import type { PageProps } from './$types';
   import Lead from './Lead.svelte';
 
-  let { data } = $props();
+  let { data }: PageProps = $props();
   const [first, second] = $derived(data.rivals);
   const key = $derived(encodeURIComponent(data.key));
 </script>
-
-{#snippet choice(label: string, name: string, chosen: number)}
-  <Field {label}>
-    <select {name} value={chosen}>
-      {#each data.markers as marker (marker.id)}<option value={marker.id}>
-          {marker.name}
-        </option>{/each}
-    </select>
-  </Field>
-{/snippet}
 
 <Page
   title="Compare two markers"
@@ -31,8 +23,8 @@
     data-sveltekit-replacestate
     onchange={({ currentTarget }) => currentTarget.requestSubmit()}
   >
-    {@render choice('First marker', 'first', first.id)}
-    {@render choice('Second marker', 'second', second.id)}
+    <SelectField label="First marker" name="first" options={data.markers} value={first.id} />
+    <SelectField label="Second marker" name="second" options={data.markers} value={second.id} />
     <Field label="Criterion">
       <select name="criterion" value={data.key}>
         {#each data.criteria as criterion (criterion.key)}

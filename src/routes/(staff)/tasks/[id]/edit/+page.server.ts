@@ -26,7 +26,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   save: ({ locals, params, request }) => {
     const task = requireTask(locals.user, params.id, 'edit');
     return withForm(request, editForm, ({ revision, previewed, carryOver, ...fields }) => {
@@ -39,4 +39,4 @@ export const actions = {
     requireTask(locals.user, params.id, 'edit');
     return withForm(request, answersForm, suggestKeyPoints);
   }
-} satisfies Actions;
+};

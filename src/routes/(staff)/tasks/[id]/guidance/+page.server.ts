@@ -11,10 +11,11 @@ import {
 } from '#lib/server/markers/guidance.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
+import type { Actions, PageServerLoad } from './$types';
 
 const wish = z.enum(wishes);
 
-export const load = ({ locals, params, url }) => {
+export const load: PageServerLoad = ({ locals, params, url }) => {
   const task = requireTask(locals.user, params.id, 'manage');
   const search = url.searchParams.get('search')?.trim() ?? '';
   const matches = searchGuidables(task, search);
@@ -29,7 +30,7 @@ export const load = ({ locals, params, url }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   guide: ({ locals, params, request }) => {
     const task = requireTask(locals.user, params.id, 'manage');
     return withForm(request, z.object({ name: z.string(), wish }), ({ name, wish }) => {

@@ -32,7 +32,7 @@ export const load: PageServerLoad = async ({ locals, params }) => {
   return { id, title, readings, phrases, host: new URL(wikipediaApi()).host };
 };
 
-export const actions = {
+export const actions: Actions = {
   add: ({ locals, params, request }) => {
     const task = requireTask(locals.user, params.id, 'edit');
     return withForm(request, readingForm, (reading) => addReading(task, locals.user, reading));
@@ -51,4 +51,4 @@ export const actions = {
       return { message: `Added ${counted(added, 'reading')}. Remove any that miss the subject.` };
     });
   }
-} satisfies Actions;
+};

@@ -3,6 +3,7 @@
   import Empty from '#lib/ui/Empty.svelte';
   import Field from '#lib/ui/Field.svelte';
   import Form from '#lib/ui/Form.svelte';
+  import FormDialog from '#lib/ui/FormDialog.svelte';
   import Page from '#lib/ui/Page.svelte';
   import { counted, countWords } from '#lib/wording.ts';
   import type { PageProps } from './$types';
@@ -17,15 +18,11 @@
   narrow
 >
   <div class="row">
-    <Dialog label="Paste in reading" look="primary">
-      {#snippet children(close)}
-        <Form action="?/add" ondone={close}>
-          <Field label="Title"><input name="title" required maxlength="200" /></Field>
-          <Field label="Text"><textarea name="text" rows="10" required></textarea></Field>
-          <button class="button primary">Add reading</button>
-        </Form>
-      {/snippet}
-    </Dialog>
+    <FormDialog label="Paste in reading" look="primary" action="?/add">
+      <Field label="Title"><input name="title" required maxlength="200" /></Field>
+      <Field label="Text"><textarea name="text" rows="10" required></textarea></Field>
+      <button class="button primary">Add reading</button>
+    </FormDialog>
     <Dialog label="Fetch from Wikipedia">
       <Form action="?/fetch">
         <p>

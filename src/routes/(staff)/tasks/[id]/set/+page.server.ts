@@ -16,7 +16,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
   return { id: task.id, title: task.title, classes: classChoices(task, locals.user) };
 };
 
-export const actions = {
+export const actions: Actions = {
   default: ({ locals: { user }, params, request }) => {
     const task = requireTask(user, params.id, 'view');
     return withForm(request, settingForm, ({ classes, newClass, ...settings }) => {
@@ -25,4 +25,4 @@ export const actions = {
       redirect(303, made.length === 1 ? `/assignments/${made[0].id}` : `/tasks/${task.id}`);
     });
   }
-} satisfies Actions;
+};

@@ -30,7 +30,7 @@ export const load: PageServerLoad = ({ locals, params, url }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   arrange: ({ locals, params, request }) => {
     const assignment = requireAssignment(locals.user, params.id);
     return withForm(request, termsForm, ({ student, ...terms }) =>
@@ -51,4 +51,4 @@ export const actions = {
       ({ students }) => void recordPaper(assignment, locals.user, students)
     );
   }
-} satisfies Actions;
+};

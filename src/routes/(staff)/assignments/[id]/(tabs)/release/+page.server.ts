@@ -41,7 +41,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   release: ({ locals, params, request }) => {
     const assignment = requireAssignment(locals.user, params.id);
     return withForm(request, z.object({}), async () => ({
@@ -54,4 +54,4 @@ export const actions = {
       outcome: `Withdrew ${counted(await doChore('withdrawRelease', assignment, locals.user, fields), 'mark')}.`
     }));
   }
-} satisfies Actions;
+};

@@ -4,6 +4,7 @@
   import Empty from '#lib/ui/Empty.svelte';
   import Pager from '#lib/ui/Pager.svelte';
   import Score from '#lib/ui/Score.svelte';
+  import Search from '#lib/ui/Search.svelte';
   import { counted, needLabels } from '#lib/wording.ts';
   import type { PageProps } from './$types';
 
@@ -38,21 +39,18 @@
 
 {#if data.paging.total > 0 || isFiltered}
   <div class="row spread">
-    <form class="row" role="search" data-sveltekit-reset="false">
-      <select name="show" aria-label="Show" value={asked.get('show') ?? ''}>
-        {#each Object.entries(views) as [value, label] (value)}<option {value}>
-            {label}
-          </option>{/each}
+    <Search label="Name or code">
+      <select
+        name="show"
+        aria-label="Show"
+        value={asked.get('show') ?? ''}
+        onchange={({ currentTarget }) => currentTarget.form?.requestSubmit()}
+      >
+        {#each Object.entries(views) as [value, label] (value)}
+          <option {value}>{label}</option>
+        {/each}
       </select>
-      <input
-        type="search"
-        name="search"
-        aria-label="Name or code"
-        placeholder="Name or code"
-        value={asked.get('search') ?? ''}
-      />
-      <button class="button">Filter</button>
-    </form>
+    </Search>
     <p class="muted" role="status">
       {counted(data.paging.total, 'response')}{isBehindFigure ? ' behind that figure' : ''}.
       {#if isFiltered}<a href="{here}/responses">Show all</a>

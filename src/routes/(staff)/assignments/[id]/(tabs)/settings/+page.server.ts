@@ -19,7 +19,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
   };
 };
 
-export const actions = {
+export const actions: Actions = {
   save: ({ locals, params, request }) => {
     const assignment = requireAssignment(locals.user, params.id);
     return withForm(request, settingsForm, (settings) => {
@@ -41,4 +41,4 @@ export const actions = {
       catchUp(assignment, locals.user, carryOver)
     );
   }
-} satisfies Actions;
+};

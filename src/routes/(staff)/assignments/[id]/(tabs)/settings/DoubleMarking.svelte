@@ -1,15 +1,20 @@
 <script lang="ts">
   import type { Assignment } from '#lib/server/db/schema/tasks.ts';
   import Field from '#lib/ui/Field.svelte';
+  import Radios from '#lib/ui/Radios.svelte';
 
   type Props = Pick<Assignment, 'doubleShare' | 'doubleResolution'> & { isFixed: boolean };
 
   let { doubleShare, doubleResolution, isFixed }: Props = $props();
   let percent = $derived(Math.round(100 * doubleShare));
   const resolutions = [
-    ['third', 'A third marker settles large differences', 'Otherwise the first mark stands.'],
-    ['mean', 'Take the mean', 'A score may fall between two levels.'],
-    ['sum', 'Add them together', 'This doubles the scale, so it needs 100%.']
+    {
+      value: 'third',
+      label: 'A third marker settles large differences',
+      hint: 'Otherwise the first mark stands.'
+    },
+    { value: 'mean', label: 'Take the mean', hint: 'A score may fall between two levels.' },
+    { value: 'sum', label: 'Add them together', hint: 'This doubles the scale, so it needs 100%.' }
   ];
 </script>
 
@@ -35,13 +40,11 @@
   <input type="hidden" name="doubleResolution" value={isFixed ? doubleResolution : 'third'} />
 {/if}
 {#if percent}
-  <fieldset disabled={isFixed}>
-    <legend>How two marks become one</legend>
-    {#each resolutions as [value, label, hint] (value)}
-      <label class="choice">
-        <input type="radio" name="doubleResolution" {value} checked={doubleResolution === value} />
-        <span>{label}<small>{hint}</small></span>
-      </label>
-    {/each}
-  </fieldset>
+  <Radios
+    legend="How two marks become one"
+    name="doubleResolution"
+    value={doubleResolution}
+    options={resolutions}
+    disabled={isFixed}
+  />
 {/if}

@@ -1,8 +1,9 @@
 import { requireMarker } from '#lib/server/access.ts';
 import { criterionOf, readInterviews } from '#lib/server/markers/study.ts';
 import { studyActions } from '../actions';
+import type { Actions, PageServerLoad } from './$types';
 
-export const load = ({ locals, params, url: { searchParams } }) => {
+export const load: PageServerLoad = ({ locals, params, url: { searchParams } }) => {
   const marker = requireMarker(locals.user, params.id, 'view');
   const { key } = criterionOf(marker, searchParams.get('criterion'));
   return readInterviews(locals.user, marker, key, {
@@ -11,4 +12,4 @@ export const load = ({ locals, params, url: { searchParams } }) => {
   });
 };
 
-export const actions = studyActions;
+export const actions: Actions = studyActions;

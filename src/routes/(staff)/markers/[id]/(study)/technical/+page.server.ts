@@ -5,13 +5,14 @@ import { criterionOf, readTechnical } from '#lib/server/markers/study.ts';
 import { startExamination } from '#lib/server/markers/study-job.ts';
 import { z } from 'zod';
 import { studyActions } from '../actions';
+import type { Actions, PageServerLoad } from './$types';
 
 const examinationSchema = z.object({
   criterion: z.string(),
   background: z.enum(Object.keys(backgroundLabels) as BackgroundName[])
 });
 
-export const load = ({ locals, params, url }) => {
+export const load: PageServerLoad = ({ locals, params, url }) => {
   const marker = requireMarker(locals.user, params.id, 'view');
   return readTechnical(
     locals.user,
@@ -20,7 +21,7 @@ export const load = ({ locals, params, url }) => {
   );
 };
 
-export const actions = {
+export const actions: Actions = {
   cancel: studyActions.cancel,
   examine: ({ locals, params, request }) => {
     const marker = requireMarker(locals.user, params.id, 'manage');

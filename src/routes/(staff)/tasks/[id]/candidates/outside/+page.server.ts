@@ -3,13 +3,14 @@ import { filesSchema } from '#lib/server/exchange/forms.ts';
 import { readInBackground } from '#lib/server/exchange/reader.ts';
 import { withForm } from '#lib/server/form.ts';
 import { addOutsideMarker } from '#lib/server/markers/outside.ts';
+import type { Actions, PageServerLoad } from './$types';
 
-export const load = ({ locals, params }) => {
+export const load: PageServerLoad = ({ locals, params }) => {
   const { id, title, criteria } = requireTask(locals.user, params.id, 'manage');
   return { task: { id, title }, keys: criteria.map(({ key }) => key) };
 };
 
-export const actions = {
+export const actions: Actions = {
   read: ({ locals, params, request }) => {
     const { criteria } = requireTask(locals.user, params.id, 'manage');
     return withForm(request, filesSchema, async ({ files }) => {

@@ -2,8 +2,9 @@
   import FileDrop from '#lib/ui/importing/FileDrop.svelte';
   import Page from '#lib/ui/Page.svelte';
   import { counted, listed } from '#lib/wording.ts';
+  import type { PageProps } from './$types';
 
-  let { data, form } = $props();
+  let { data, form }: PageProps = $props();
   const candidates = $derived(`/tasks/${data.task.id}/candidates`);
   const added = $derived(form && 'added' in form ? form.added : undefined);
 </script>
