@@ -1,6 +1,7 @@
 import { seededRandom, shuffled, type Random } from '../../src/lib/scoring/random';
 import { findFaults } from '../../src/lib/scoring/screening/faults';
 import type { Signs } from '../../src/lib/scoring/screening/topic/gauges';
+import { profileOf } from '../../src/lib/scoring/screening/topic/profile';
 import { learnBackground } from '../../src/lib/scoring/screening/topic/reading';
 import { fewestWords, noBackground, signsOf } from '../../src/lib/scoring/screening/topic/straying';
 import type { Task } from '../../src/lib/scoring/task';
@@ -102,13 +103,13 @@ function pad({ text, sentences }: ParsedText, others: ParsedText[], random: Rand
 function drawTrial(setting: Setting, size: number, tried: number, random: Random): Trial {
   const { name, corpora, task, own, others } = setting;
   const drawn = shuffled(own, random);
-  const background = learnBackground(drawn.slice(0, size));
+  const background = learnBackground(drawn.slice(0, size).map(profileOf));
   const read = (texts: ParsedText[]): Signs[] =>
-    texts.map((text) => signsOf(task, text, background));
+    texts.map((text) => signsOf(task, profileOf(text), background));
   const readAlone = (texts: ParsedText[]): number[][][] =>
     texts
       .filter(({ words }) => size === aloneSize && words.length >= fewestWords.paddedAlone)
-      .map((text) => signsOf(task, text, noBackground).parts);
+      .map((text) => signsOf(task, profileOf(text), noBackground).parts);
   const honest = drawn.slice(size, size + 2 * tried);
   const padded = honest.slice(0, tried).map((text) => pad(text, others, random));
   return {

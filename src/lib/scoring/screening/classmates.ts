@@ -85,8 +85,8 @@ export function findCopying(
   earlier: Fingerprint[] = []
 ): Copying[] {
   const texts = [arrivals, earlier].flatMap((some) => some.toSorted((a, b) => a.id - b.id));
-  const { prompt, source } = givenRuns(task);
-  const isOwn = (run: number): boolean => run !== quotedRun && !prompt.has(run) && !source.has(run);
+  const given = givenRuns(task).all;
+  const isOwn = (run: number): boolean => run !== quotedRun && !given.has(run);
   const { holders, listed } = indexRuns(texts, arrivals.length, isOwn);
   const holdersOf = (run: number): number[] => holders.get(run)!;
   const limit = enough[task.kind];

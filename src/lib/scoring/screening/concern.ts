@@ -1,5 +1,7 @@
+import { once } from '../text/remember';
 import type { Span } from '../text/types';
-import { concernCues, harmless } from './concern/cues';
+import { compile, warmUp } from './concern/compile';
+import { concernCues, harmless, type Cue } from './concern/cues';
 import { concernHints } from './concern/hints';
 import { concernPhrases } from './concern/phrases';
 import type { ReferralReason } from './types';
@@ -17,22 +19,6 @@ function plainly(text: string): string {
   return Buffer.from(ascii.toLowerCase(), 'latin1').toString('latin1');
 }
 
-function gapOf(words: number): string {
-  return `(?:'\\w\\w?)? +(?:[\\w'@-]+ +){0,${words}}`;
-}
-
-/** A gap is a bounded number of words, so the time taken stays linear in the text. */
-function compile(phrases: string[], flags = ''): RegExp {
-  const source = phrases
-    .join('|')
-    .replaceAll(/\n\s*/g, '')
-    .replaceAll("'", "'?")
-    .replaceAll(/ (?!\?)/g, ' +')
-    .replaceAll('~', gapOf(3))
-    .replaceAll('…', gapOf(9));
-  return new RegExp(`\\b(?:${source})\\b`, flags);
-}
-
 interface Search {
   name: string;
   pattern: RegExp;
@@ -42,24 +28,36 @@ function searchesFor(phrases: Record<string, string[]>): Search[] {
   return Object.entries(phrases).map(([name, some]) => ({ name, pattern: compile(some, 'g') }));
 }
 
-const phrases = searchesFor(concernPhrases);
-const hints = searchesFor(concernHints);
-const cues = Object.entries(concernCues).map(([name, some]) => ({
-  // One search for all of a kind's phrases spares most texts a search for each.
-  any: compile(some.map(([phrase]) => phrase)),
-  each: some.map(([phrase, ...company]) => ({
-    name,
-    pattern: compile([phrase], 'g'),
-    company: company.map((other) => compile([other]))
-  }))
-}));
+function cuesFor(name: string, some: Cue[]) {
+  return {
+    // One search for all of a kind's phrases spares most texts a search for each.
+    any: compile(some.map(([phrase]) => phrase)),
+    each: once(() => {
+      const each = some.map(([phrase, ...company]) => ({
+        name,
+        pattern: compile([phrase], 'g'),
+        company: company.map((other) => compile([other]))
+      }));
+      warmUp(each.map(({ pattern }) => pattern));
+      return each;
+    })
+  };
+}
+
+const searches = once(() => {
+  const phrases = searchesFor(concernPhrases);
+  const cues = Object.entries(concernCues).map(([name, some]) => cuesFor(name, some));
+  const anyHint = compile(Object.values(concernHints).flat());
+  warmUp([...phrases.map(({ pattern }) => pattern), ...cues.map(({ any }) => any), anyHint]);
+  return { phrases, cues, anyHint, hints: searchesFor(concernHints) };
+});
 const harmlessSetting = compile([harmless]);
 
 type Found = Span & { name: string };
 
-function findAll(text: string, searches: Search[]): Found[] {
+function findAll(text: string, sought: Search[]): Found[] {
   const found = [];
-  for (const { name, pattern } of searches) {
+  for (const { name, pattern } of sought) {
     // matchAll would copy the pattern, which costs more than the search.
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       found.push({ name, start: match.index, end: pattern.lastIndex });
@@ -79,7 +77,7 @@ function sentenceAbout(text: string, { start, end }: Span): string {
 }
 
 function findCues(text: string): Found[] {
-  const possible = cues.flatMap(({ any, each }) => (any.test(text) ? each : []));
+  const possible = searches().cues.flatMap(({ any, each }) => (any.test(text) ? each() : []));
   return possible.flatMap((cue) =>
     findAll(text, [cue]).filter((span) => {
       const sentence = sentenceAbout(text, span);
@@ -89,7 +87,8 @@ function findCues(text: string): Found[] {
 }
 
 function findPairedHints(text: string): Span[] {
-  const found = findAll(text, hints);
+  const { anyHint, hints } = searches();
+  const found = anyHint.test(text) ? findAll(text, hints) : [];
   const isPair = (at: number): boolean =>
     at > 0 &&
     at < found.length &&
@@ -104,7 +103,7 @@ function findPairedHints(text: string): Span[] {
  */
 export function findConcern(written: string): ReferralReason | undefined {
   const text = plainly(written);
-  const outright = findAll(text, phrases);
+  const outright = findAll(text, searches().phrases);
   const stated = outright.length > 0 ? outright : findCues(text);
   const evidence = stated.length > 0 ? stated : findPairedHints(text);
   if (evidence.length === 0) return undefined;

@@ -8,7 +8,8 @@ export const copiedRun = 6;
 
 interface Given {
   prompt: Set<number>;
-  source: Set<number>;
+  /** The prompt's, the source's and the readings'. */
+  all: Set<number>;
 }
 
 const givenByTask = new WeakMap<object, Given>();
@@ -17,14 +18,11 @@ export type SetText = Pick<Task, 'prompt' | 'source'> & Partial<Pick<Task, 'read
 
 /** The runs of words that every student was handed. */
 export function givenRuns(task: SetText): Given {
-  const runsIn = (texts: string[]): Set<number> =>
-    new Set(texts.flatMap((text) => [...runsOf(wordingOf(text), copiedRun)]));
-  const given = givenByTask.get(task) ?? {
-    prompt: runsIn([task.prompt]),
-    source: runsIn([task.source, ...(task.readings ?? []).map(({ text }) => text)])
-  };
-  givenByTask.set(task, given);
-  return given;
+  return givenByTask.getOrInsertComputed(task, () => {
+    const handedOut = [task.prompt, task.source, ...(task.readings ?? []).map(({ text }) => text)];
+    const runs = handedOut.map((text) => [...runsOf(wordingOf(text), copiedRun)]);
+    return { prompt: new Set(runs[0]), all: new Set(runs.flat()) };
+  });
 }
 
 const quotation = /["“][^"“”]{1,1500}["”]|(?<!\p{L})['‘](?:[^'‘’]|['’](?=\p{L})){1,1500}['’]/gu;
@@ -60,8 +58,8 @@ function copiedFrom(what: string, wording: Wording, copied: Uint8Array): Referra
 
 export function findCopied(task: Task, text: string, wording: Wording): ReferralReason | undefined {
   const words = wording.hashes.length;
-  const { prompt, source } = givenRuns(task);
-  const given = coverRuns(wording, copiedRun, (run) => prompt.has(run) || source.has(run));
+  const { prompt, all } = givenRuns(task);
+  const given = coverRuns(wording, copiedRun, (run) => all.has(run));
   if (sum(given) <= pastedPrompt.share * words) return undefined;
 
   const quoted = quotedWords(text, wording);

@@ -6,6 +6,7 @@ import { quantile } from '../statistics';
 import type { Task } from '../task';
 import { findFaults, type Lengths } from './faults';
 import { gaugesSchema, learnGauges } from './topic/gauges';
+import { profileOf } from './topic/profile';
 import { backgroundSchema, learnBackground } from './topic/reading';
 import { fewestWords, noBackground, signsOf } from './topic/straying';
 import fitted from './topic/weights.json';
@@ -24,13 +25,17 @@ export const familiaritySchema = z.object({
 });
 export type Familiarity = z.output<typeof familiaritySchema>;
 
-function rangeOf(analyses: Analysis[], index: number): [number, number] | null {
-  let [low, high] = [Infinity, -Infinity];
+function rangesOf(analyses: Analysis[]): Familiarity['ranges'] {
+  const lows = new Float32Array(textIndices.length).fill(Infinity);
+  const highs = new Float32Array(textIndices.length).fill(-Infinity);
   for (const { values } of analyses) {
-    if (values[index] < low) low = values[index];
-    if (values[index] > high) high = values[index];
+    for (let at = 0; at < values.length; at++) {
+      if (values[at] < lows[at]) lows[at] = values[at];
+      if (values[at] > highs[at]) highs[at] = values[at];
+    }
   }
-  return high > low ? [low + 0, high + 0] : null;
+  // Adding 0 turns -0, which a marker's file cannot hold, into 0.
+  return Array.from(lows, (low, at) => (highs[at] > low ? [low + 0, highs[at] + 0] : null));
 }
 
 /** An order of their own makes a sample, and every sum, the same however the texts arrive. */
@@ -53,12 +58,18 @@ function learnTopic(
 ): Pick<Familiarity, 'background' | 'gauges'> {
   // A text that is there twice could not be left out, and would vouch for itself.
   const distinct = new Map([...marked, ...unmarked].map((essay) => [essay.text, essay]));
-  const background = learnBackground([...distinct.values()].slice(0, essays.mostInBackground));
+  const profiles = new Map(
+    distinct
+      .values()
+      .take(essays.mostInBackground)
+      .map((essay) => [essay.text, profileOf(essay)])
+  );
+  const background = learnBackground([...profiles.values()]);
   const sample = marked.slice(0, essays.mostForLimits);
   const sound = sample.filter((essay) => findFaults(task, essay, lengths).length === 0);
   const signs = sound
     .filter(({ words }) => words.length >= fewestWords.padded)
-    .map((essay) => signsOf(task, essay, background));
+    .map(({ text }) => signsOf(task, profiles.get(text)!, background));
   if (signs.length < essays.fewest) return { background, gauges: null };
   return { background, gauges: learnGauges(signs, 1 - sound.length / sample.length, fitted) };
 }
@@ -84,6 +95,6 @@ export function learnFamiliarity(
   return {
     ...known,
     ...learnTopic(task, marked, writtenInOrder(unmarked), words),
-    ranges: textIndices.map((_, index) => rangeOf(marked, index))
+    ranges: rangesOf(marked)
   };
 }

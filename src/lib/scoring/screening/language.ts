@@ -1,4 +1,4 @@
-import type { ParsedText, Token } from '../text/types';
+import type { ParsedText, Sentence, Token } from '../text/types';
 import { wordSet } from '../text/word-list';
 import { joinSpans } from './stretch';
 import type { ReferralReason } from './types';
@@ -27,21 +27,27 @@ function letterCount(words: Token[]): number {
   return words.reduce((count, { text }) => count + text.length, 0);
 }
 
+const isStrange = (token: Token): boolean =>
+  token.kind === 'word' && (token.isMisspelt || isUnknown(token));
+
+/** The words of a sentence if it is in another language, and otherwise none. */
+function foreignWordsOf({ tokens }: Sentence): Token[] {
+  const strange = tokens.filter(isStrange);
+  if (strange.length === 0) return [];
+  const own = tokens.filter(({ kind }) => kind === 'word');
+  // One Greek letter is a symbol, not a language.
+  const inOtherScript = strange.filter(({ text }) => text.length > 1 && otherScript.test(text));
+  if (inOtherScript.length > 0 && letterCount(inOtherScript) > letterCount(own) / 2) return own;
+  if (strange.length < Math.max(2, own.length / 4)) return [];
+  const telltales = own.filter(({ lower }) => foreignWords.has(lower));
+  return telltales.length > own.filter(isSmallWord).length ? own : [];
+}
+
 /** Judged by the sentence, so that a half-translated text is caught and a borrowed phrase is not. */
 export function findNotEnglish({ words, sentences }: ParsedText): ReferralReason | undefined {
-  const foreign = sentences.flatMap(({ tokens }) => {
-    const own = tokens.filter(({ kind }) => kind === 'word');
-    const unknown = own.filter((word) => word.isMisspelt || isUnknown(word));
-    if (unknown.length === 0) return [];
-    // One Greek letter is a symbol, not a language.
-    const inOtherScript = unknown.filter(({ text }) => text.length > 1 && otherScript.test(text));
-    if (letterCount(inOtherScript) > letterCount(own) / 2) return own;
-    const telltales = own.filter(({ lower }) => foreignWords.has(lower)).length;
-    const isForeign =
-      telltales > own.filter(isSmallWord).length && unknown.length >= Math.max(2, own.length / 4);
-    return isForeign ? own : [];
-  });
-  if (letterCount(foreign) <= foreignShare * letterCount(words)) return undefined;
+  const foreign = sentences.flatMap(foreignWordsOf);
+  if (foreign.length === 0 || letterCount(foreign) <= foreignShare * letterCount(words))
+    return undefined;
   const chosen = new Set(foreign);
   return {
     code: 'not-english',

@@ -23,13 +23,11 @@ function findGibberish(kind: TaskKind, { words, tokens }: ParsedText): ReferralR
   if (kind === 'essay' && tokens.length >= 20 && words.length < 0.3 * tokens.length) {
     return nonsense('It is mostly numbers or symbols.', []);
   }
-  const unknown = words.map(isUnknown);
-  const count = unknown.filter(Boolean).length;
-  const hasNumbers = tokens.some((token) => token.kind === 'number');
   // A formula is made of letters that spell nothing.
-  if (kind === 'short-answer' && hasNumbers) return undefined;
+  if (kind === 'short-answer' && tokens.some((token) => token.kind === 'number')) return undefined;
+  const count = words.filter(isUnknown).length;
   if (count < limits[kind].fewestWords || count < gibberishShare * words.length) return undefined;
-  const spans = joinSpans(words, (at) => unknown[at]);
+  const spans = joinSpans(words, (at) => isUnknown(words[at]));
   return nonsense('Most of it is not made of English words.', spans);
 }
 

@@ -1,5 +1,6 @@
 import { sum } from '../statistics';
 import type { TaskKind } from '../task';
+import { numberDistinct } from './distinct';
 import { coverRuns, runsOf, spansOf, type Wording } from './runs';
 import type { ReferralReason } from './types';
 
@@ -16,12 +17,9 @@ const shortestRun = Math.min(...tests.map(({ run }) => run));
 const leastShare = Math.min(...tests.map(({ share }) => share));
 const fewestRepeated = { essay: 12, 'short-answer': 8 };
 
-/** How many runs have come before, counted by sorting, which is far cheaper than a set. */
 function countRepeats(wording: Wording, length: number): number {
-  const runs = runsOf(wording, length).sort();
-  let repeats = 0;
-  for (let at = 1; at < runs.length; at++) if (runs[at] === runs[at - 1]) repeats++;
-  return repeats;
+  const runs = runsOf(wording, length);
+  return runs.length - numberDistinct(runs).count;
 }
 
 export function findRepeated(kind: TaskKind, wording: Wording): ReferralReason | undefined {

@@ -39,12 +39,13 @@ export function runsOf({ hashes }: Wording, length: number): Int32Array {
 export function coverRuns(
   wording: Wording,
   length: number,
-  test: (run: number, first: number) => boolean
+  test: (run: number) => boolean
 ): Uint8Array {
   const covered = new Uint8Array(wording.hashes.length);
-  runsOf(wording, length).forEach((run, first) => {
-    if (test(run, first)) covered.fill(1, first, first + length);
-  });
+  const runs = runsOf(wording, length);
+  for (let first = 0; first < runs.length; first++) {
+    if (test(runs[first])) covered.fill(1, first, first + length);
+  }
   return covered;
 }
 

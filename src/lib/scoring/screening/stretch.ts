@@ -14,8 +14,8 @@ export function strongestStretch(evidence: Numbers): Stretch {
   let first = 0;
   let total = 0;
   for (let last = 0; last < evidence.length; last++) {
-    if (total <= 0) [first, total] = [last, 0];
-    total += evidence[last];
+    if (total <= 0) first = last;
+    total = Math.max(total, 0) + evidence[last];
     if (total > best.evidence) best = { first, last, evidence: total };
   }
   return best;

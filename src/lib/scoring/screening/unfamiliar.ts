@@ -4,7 +4,7 @@ import type { Task } from '../task';
 import type { Familiarity } from './familiarity';
 import { taskWordsOf } from './task-words';
 import type { ReferralReason } from './types';
-import { listUses, positionIn } from './vocabulary';
+import { positionIn, tallyUses } from './vocabulary';
 
 /** An index is far out when it lies beyond the range seen by this share of that range. */
 const farOut = 0.5;
@@ -47,7 +47,8 @@ export function findUnfamiliarAnswer(
   { words }: Analysis,
   { background }: Familiarity
 ): ReferralReason | undefined {
-  const content = listUses(words).filter(({ isContent }) => isContent);
+  const { uses, useAt } = tallyUses(words);
+  const content = uses.filter(({ isContent }) => isContent);
   const { keys } = taskWordsOf(task);
   const unknown = content.filter(
     ({ word }) => positionIn(background.vocabulary, word) < 0 && !keys.has(word.key)
@@ -57,9 +58,8 @@ export function findUnfamiliarAnswer(
   return {
     code: 'unfamiliar',
     message: 'Most of its words are in neither the task nor any marked answer.',
-    spans: unknown.map(({ places }) => ({
-      start: words[places[0]].start,
-      end: words[places[0]].end
-    }))
+    spans: unknown
+      .map((use) => words[useAt.indexOf(uses.indexOf(use))])
+      .map(({ start, end }) => ({ start, end }))
   };
 }

@@ -6,6 +6,7 @@ import { frequencyRank } from '../text/lexicon';
 import { remember } from '../text/remember';
 import type { Token } from '../text/types';
 import { normalise, vectorSize, wordVector } from '../text/vectors';
+import { numberDistinct } from './distinct';
 
 /** What is known of a word before any class has used it. */
 interface Word {
@@ -23,8 +24,13 @@ interface Word {
 export interface Use {
   word: Word;
   isContent: boolean;
-  /** Its positions among the text's words. */
-  places: number[];
+  count: number;
+}
+
+export interface Tally {
+  uses: Use[];
+  /** For each of the text's words, its position among the uses. */
+  useAt: Int32Array;
 }
 
 /** Counts of single words over a set of responses. Words are hashed, and their order is gone. */
@@ -56,17 +62,29 @@ const describe = remember((lemma): Word => {
   };
 }, 30_000);
 
-export function listUses(words: Token[]): Use[] {
-  const uses = new Map<number, Use>();
-  for (let at = 0; at < words.length; at++) {
-    const { lemma, corrected, isContent } = words[at];
-    // "Was" against "is" tells a story from an argument, so small words keep their form.
-    const word = describe(isContent && lemma !== 'be' ? lemma : corrected);
-    const use = uses.get(word.key);
-    if (use) use.places.push(at);
-    else uses.set(word.key, { word, isContent, places: [at] });
+/** "Was" against "is" tells a story from an argument, so small words keep their form. */
+function wordOf({ lemma, corrected, isContent }: Token): Word {
+  return describe(isContent && lemma !== 'be' ? lemma : corrected);
+}
+
+export function tallyUses(tokens: Token[]): Tally {
+  const words: Word[] = [];
+  const keys = new Int32Array(tokens.length);
+  for (let at = 0; at < keys.length; at++) {
+    words.push(wordOf(tokens[at]));
+    keys[at] = words[at].key;
   }
-  return [...uses.values()];
+  const { numbers: useAt } = numberDistinct(keys);
+  const uses: Use[] = [];
+  for (let at = 0; at < useAt.length; at++) {
+    if (useAt[at] < uses.length) uses[useAt[at]].count++;
+    else uses.push({ word: words[at], isContent: tokens[at].isContent, count: 1 });
+  }
+  return { uses, useAt };
+}
+
+export function listUses(tokens: Token[]): Use[] {
+  return tallyUses(tokens).uses;
 }
 
 export function addMeaning(total: Float32Array, { word, isContent }: Use, times: number): void {
@@ -79,7 +97,7 @@ export function addMeaning(total: Float32Array, { word, isContent }: Use, times:
 /** The direction of a text's content words, with length 1. */
 export function meaningOf(uses: Use[]): Float32Array {
   const total = new Float32Array(vectorSize);
-  for (const use of uses) addMeaning(total, use, use.places.length);
+  for (const use of uses) addMeaning(total, use, use.count);
   return normalise(total);
 }
 
@@ -94,19 +112,22 @@ export function positionIn({ keys }: Pick<Vocabulary, 'keys'>, { key }: Word): n
   return keys[low] === key ? low : -1;
 }
 
-export function learnVocabulary(responses: Use[][]): Vocabulary {
-  const found = new Set<number>();
-  for (const uses of responses) for (const { word } of uses) found.add(word.key);
-  const keys = Int32Array.from(found).sort();
-  const [users, times] = [new Int32Array(keys.length), new Int32Array(keys.length)];
-  const meaning = new Float32Array(vectorSize);
+export function learnVocabulary(
+  responses: Use[][],
+  meanings = responses.map(meaningOf)
+): Vocabulary {
+  const found = new Map<number, { users: number; times: number }>();
   for (const uses of responses) {
-    meaningOf(uses).forEach((value, at) => (meaning[at] += value));
-    for (const { word, places } of uses) {
-      const position = positionIn({ keys }, word);
-      users[position] += 1;
-      times[position] += places.length;
+    for (const { word, count } of uses) {
+      const known = found.getOrInsertComputed(word.key, () => ({ users: 0, times: 0 }));
+      known.users += 1;
+      known.times += count;
     }
   }
+  const keys = Int32Array.from(found.keys()).sort();
+  const users = keys.map((key) => found.get(key)!.users);
+  const times = keys.map((key) => found.get(key)!.times);
+  const meaning = new Float32Array(vectorSize);
+  for (const own of meanings) for (let at = 0; at < vectorSize; at++) meaning[at] += own[at];
   return { responses: responses.length, words: sum(times), keys, users, times, meaning };
 }

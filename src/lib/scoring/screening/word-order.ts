@@ -1,5 +1,6 @@
 import { sum } from '../statistics';
 import type { Token } from '../text/types';
+import { wordList } from '../text/word-list';
 import { strongestStretch, type Stretch } from './stretch';
 
 /**
@@ -22,17 +23,18 @@ const classes = {
   auxiliary: "have has had do does did don't doesn't didn't",
   not: 'not',
   clause: "i'm it's that's you're they're i've i'll",
-  other: 'that this these those his her its so as then there what which who all some be very'
+  other: 'that this these those his her its so as then there what which who all some be very',
+  stop: '. ! ?',
+  comma: ','
 };
-type WordClass = keyof typeof classes | 'stop' | 'comma' | 'open';
+type WordClass = keyof typeof classes;
 
-const classOfWord = new Map<string, WordClass>([
-  ...Object.entries(classes).flatMap(([name, words]) =>
-    words.split(' ').map((word): [string, WordClass] => [word, name as WordClass])
-  ),
-  ...['.', '!', '?'].map((mark): [string, WordClass] => [mark, 'stop']),
-  [',', 'comma']
-]);
+/** Classes go by number. Every other word is in the last, which no rule names. */
+const classNames = [...Object.keys(classes), 'open'];
+const open = classNames.length - 1;
+const classOfWord = new Map(
+  Object.values(classes).flatMap((words, number) => wordList(words).map((word) => [word, number]))
+);
 
 const noNounFollows =
   'article possessive subject object either of preposition to and linker be modal auxiliary not clause stop comma';
@@ -52,9 +54,11 @@ const forbidden: Partial<Record<WordClass, string>> = {
   stop: 'object of be comma',
   comma: 'object of comma stop'
 };
-const rules = new Map(
-  Object.entries(forbidden).map(([first, next]) => [first, new Set(next.split(' '))])
-);
+/** For each class, whether each class may not follow it. */
+const rules = classNames.map((first) => {
+  const barred = wordList(forbidden[first as WordClass] ?? '');
+  return classNames.map((next) => barred.includes(next));
+});
 
 /** How often the weakest real writing breaks a rule, as a share of how often a shuffle does. */
 const slipShare = 0.15;
@@ -71,18 +75,18 @@ export interface Disorder {
 
 /** Compares the pairs of words that English forbids with how many a shuffle of this text would have. */
 export function measureDisorder(tokens: Token[]): Disorder {
-  const found = tokens.map(({ lower }) => classOfWord.get(lower) ?? 'open');
-  const counts = new Map<string, number>();
-  for (const name of found) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const weights = new Map(
-    [...rules].map(([first, next]) => {
-      const chance = sum([...next].map((name) => counts.get(name) ?? 0)) / (found.length + 1);
-      return [first, Math.log((1 - chance) / (1 - slipShare * chance))];
-    })
-  );
-  const evidence = found.map((name, at) => {
-    if (rules.get(name)?.has(found[at + 1])) return -Math.log(slipShare);
-    return weights.get(name) ?? 0;
+  const found = tokens.map(({ lower }) => classOfWord.get(lower) ?? open);
+  const counts = classNames.map(() => 0);
+  for (const number of found) counts[number]++;
+  const weights = rules.map((isBarred) => {
+    let barred = 0;
+    for (let next = 0; next < counts.length; next++) if (isBarred[next]) barred += counts[next];
+    const chance = barred / (found.length + 1);
+    return Math.log((1 - chance) / (1 - slipShare * chance));
   });
+  const slip = -Math.log(slipShare);
+  const evidence = found.map((first, at) =>
+    rules[first][found.at(at + 1) ?? open] ? slip : weights[first]
+  );
   return { whole: sum(evidence), worst: strongestStretch(evidence) };
 }

@@ -57,15 +57,11 @@ function rowsOf<Row extends Int32Array | Float32Array>(all: Row): Row[] {
 }
 
 export function cutIntoBlocks(reading: Reading): Blocks {
-  const { uses, text } = reading;
+  const { uses, useAt, text } = reading;
   const opens = findOpenings(reading);
   const starts = placeStarts(opens);
   const counts = rowsOf(new Int32Array((blockCount + 1) * uses.length));
   const meanings = rowsOf(new Float32Array((blockCount + 1) * vectorSize));
-  const useAt = new Int32Array(text.words.length);
-  uses.forEach(({ places }, at) => {
-    for (const place of places) useAt[place] = at;
-  });
 
   const habits = [[0, 0, 0, 0, 0]];
   for (let next = 1; next <= blockCount; next++) {

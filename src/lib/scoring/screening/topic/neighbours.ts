@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { integersSchema } from '../../models/typed-arrays';
 import { mean } from '../../statistics';
+import type { Profile } from './profile';
 import type { Reading } from './reading';
-import { positionIn, type Use, type Vocabulary } from '../vocabulary';
+import { positionIn, type Vocabulary } from '../vocabulary';
 
 /**
  * The essays that dwell on each word. A task may leave the subject to the student, and then an essay
@@ -16,36 +17,10 @@ export const neighboursSchema = z.object({
 });
 export type Neighbours = z.output<typeof neighboursSchema>;
 
-const themesPerEssay = 48;
-
-interface Theme {
-  /** Its position among the text's uses. */
-  use: number;
-  weight: number;
-}
-
-/** The rare or repeated words that say most of what a text is about, weighted to length 1. */
-function themesOf(uses: Use[]): Theme[] {
-  const weights = new Float64Array(uses.length);
-  uses.forEach(({ word, places, isContent }, at) => {
-    if (isContent) weights[at] = (1 + Math.log(places.length)) * word.rarity;
-  });
-  const least = weights.toSorted().at(-themesPerEssay) || Number.MIN_VALUE;
-  const themes: Theme[] = [];
-  let square = 0;
-  for (let use = 0; use < uses.length; use++) {
-    if (weights[use] < least) continue;
-    themes.push({ use, weight: weights[use] });
-    square += weights[use] ** 2;
-  }
-  for (const theme of themes) theme.weight /= Math.sqrt(square);
-  return themes;
-}
-
-export function learnNeighbours(essays: Use[][], vocabulary: Vocabulary): Neighbours {
+export function learnNeighbours(essays: Profile[], vocabulary: Vocabulary): Neighbours {
   const byWord = Array.from(vocabulary.keys, (): number[] => []);
-  essays.forEach((uses, essay) => {
-    for (const { use, weight } of themesOf(uses)) {
+  essays.forEach(({ uses, themes }, essay) => {
+    for (const { use, weight } of themes) {
       byWord[positionIn(vocabulary, uses[use].word)].push((essay << 8) | Math.round(100 * weight));
     }
   });
@@ -73,7 +48,7 @@ function meanOfHighest(values: Float32Array, count: number): number {
  * Mean cosines with the nearest of the other essays. `close` is with a few, and stresses the words that
  * are strange in the class. `wide` is with three times as many.
  */
-export function likenessToNearest({ uses, standings, background, self }: Reading): {
+export function likenessToNearest({ themes, standings, background, self }: Reading): {
   close: number;
   wide: number;
 } {
@@ -81,7 +56,7 @@ export function likenessToNearest({ uses, standings, background, self }: Reading
   const essays = background.texts.length;
   const [stressed, plain] = [new Float32Array(essays), new Float32Array(essays)];
   let square = 1e-9;
-  for (const { use, weight } of themesOf(uses)) {
+  for (const { use, weight } of themes) {
     const { position, strangeness } = standings[use];
     const stress = weight * strangeness;
     square += stress * stress;

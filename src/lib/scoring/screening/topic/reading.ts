@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { integersSchema } from '../../models/typed-arrays';
-import { hashText } from '../../random';
 import type { Task } from '../../task';
-import type { ParsedText } from '../../text/types';
 import { closeness } from '../../text/vectors';
 import { learnNeighbours, neighboursSchema } from './neighbours';
+import type { Profile } from './profile';
 import { taskWordsOf } from '../task-words';
-import { learnVocabulary, listUses, meaningOf, positionIn, vocabularySchema } from '../vocabulary';
-import type { Use } from '../vocabulary';
+import { learnVocabulary, positionIn, vocabularySchema } from '../vocabulary';
 
 /** What a class wrote about. */
 export const backgroundSchema = z.object({
@@ -18,13 +16,13 @@ export const backgroundSchema = z.object({
 });
 export type Background = z.output<typeof backgroundSchema>;
 
-const hashOf = ({ text }: ParsedText): number => hashText(text) | 0;
-
-export function learnBackground(essays: ParsedText[]): Background {
-  const uses = essays.map(({ words }) => listUses(words));
-  const vocabulary = learnVocabulary(uses);
-  const neighbours = learnNeighbours(uses, vocabulary);
-  return { vocabulary, neighbours, texts: Int32Array.from(essays, hashOf) };
+export function learnBackground(essays: Profile[]): Background {
+  const vocabulary = learnVocabulary(
+    essays.map(({ uses }) => uses),
+    essays.map(({ meaning }) => meaning())
+  );
+  const neighbours = learnNeighbours(essays, vocabulary);
+  return { vocabulary, neighbours, texts: Int32Array.from(essays, ({ hash }) => hash) };
 }
 
 /** How a class uses a word. */
@@ -46,9 +44,7 @@ export interface Standing {
 }
 
 /** A text's words, each with how the rest of the class uses it. */
-export interface Reading {
-  text: ParsedText;
-  uses: Use[];
+export interface Reading extends Omit<Profile, 'hash' | 'meaning'> {
   standings: Standing[];
   background: Background;
   /** The text's number in the background, or -1. */
@@ -65,27 +61,26 @@ const mostStrangeness = 6;
  * The task's own words count as one more response. A text that the background was learned from is
  * taken out of it again, so that it looks as new as the next one will.
  */
-export function readAgainst(task: Task, text: ParsedText, background: Background): Reading {
+export function readAgainst(task: Task, profile: Profile, background: Background): Reading {
   const { vocabulary } = background;
-  const uses = listUses(text.words);
-  const self = background.texts.indexOf(hashOf(text));
+  const { text, uses, useAt, themes, meaning } = profile;
+  const self = background.texts.indexOf(profile.hash);
   const own = Number(self >= 0);
   const others = vocabulary.responses - own;
   const otherWords = vocabulary.words - own * text.words.length;
   const usualLength = (otherWords + 100) / (others + 1);
   const taskKeys = taskWordsOf(task).keys;
 
-  const centre = meaningOf(own ? uses : []);
-  for (let at = 0; at < centre.length; at++) {
-    centre[at] = (vocabulary.meaning[at] - centre[at]) / Math.max(others, 1);
-  }
+  const centre = vocabulary.meaning.map(
+    (total, at) => (total - (own && meaning()[at])) / Math.max(others, 1)
+  );
   const centreLength = Math.sqrt(closeness(centre, centre)) || 1;
 
-  const standings = uses.map(({ word, places, isContent }): Standing => {
+  const standings = uses.map(({ word, count, isContent }): Standing => {
     const { key, general, vector } = word;
     const position = positionIn(vocabulary, word);
     const users = position < 0 ? 0 : vocabulary.users[position] - own;
-    const times = position < 0 ? 0 : Math.max(vocabulary.times[position] - own * places.length, 0);
+    const times = position < 0 ? 0 : Math.max(vocabulary.times[position] - own * count, 0);
     const expected = 1 - Math.exp(-general * usualLength);
     const reach =
       (users + Number(taskKeys.has(key)) + prior.responses * expected) /
@@ -102,5 +97,5 @@ export function readAgainst(task: Task, text: ParsedText, background: Background
       nearness: isContent && vector ? closeness(vector, centre) / centreLength : 0
     };
   });
-  return { text, uses, standings, background, self, centre };
+  return { text, uses, useAt, themes, standings, background, self, centre };
 }

@@ -26,16 +26,16 @@ function contentSigns({ text, uses, standings }: Reading): number[] {
   let [strongest, core, fit, strangeness, rarity, nearness] = [0, 0, 0, 0, 0, 0];
   let [dwelt, dweltFit, dweltCore, dweltStrangeness, dweltRarity] = [0, 0, 0, 0, 0];
   for (let at = 0; at < uses.length; at++) {
-    const { word, places, isContent } = uses[at];
+    const { word, count, isContent } = uses[at];
     if (!isContent) continue;
     const standing = standings[at];
-    strongest = Math.max(strongest, standing.core * Math.log(1 + places.length));
+    strongest = Math.max(strongest, standing.core * Math.log(1 + count));
     core += standing.core;
     fit += standing.fit;
     strangeness += standing.strangeness;
     rarity += word.rarity;
     nearness += standing.nearness;
-    const dwelling = Math.log(places.length);
+    const dwelling = Math.log(count);
     dwelt += dwelling;
     dweltFit += dwelling * standing.fit;
     dweltCore += dwelling * standing.core;
@@ -55,13 +55,13 @@ function contentSigns({ text, uses, standings }: Reading): number[] {
 function voiceSigns({ text, uses, standings }: Reading): number[] {
   let [small, fit, dweltStrangeness, voice] = [0, 0, 0, 0];
   for (let at = 0; at < uses.length; at++) {
-    const { word, places, isContent } = uses[at];
+    const { word, count, isContent } = uses[at];
     if (isContent) continue;
     const likelier = Math.log(standings[at].rate / word.general);
     small += 1;
     fit += likelier;
-    dweltStrangeness += Math.log(places.length) * standings[at].strangeness;
-    voice += places.length * likelier;
+    dweltStrangeness += Math.log(count) * standings[at].strangeness;
+    voice += count * likelier;
   }
   const shares = [small, fit, dweltStrangeness].map((total) => total / uses.length);
   return [...shares, voice / text.words.length];

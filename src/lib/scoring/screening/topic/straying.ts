@@ -3,6 +3,7 @@ import type { Task } from '../../task';
 import type { ParsedText, Span } from '../../text/types';
 import { weigh, type Gauge, type Signs, type TopicGauges } from './gauges';
 import { measureParts } from './part-signs';
+import { profileOf, type Profile } from './profile';
 import { learnBackground, readAgainst, type Background, type Reading } from './reading';
 import { topicSigns } from './signs';
 import fitted from './weights.json';
@@ -11,8 +12,8 @@ import type { ReferralReason } from '../types';
 export const fewestWords = { offTopic: 30, padded: 50, paddedAlone: 150 };
 export const noBackground: Background = learnBackground([]);
 
-export function signsOf(task: Task, text: ParsedText, background: Background): Signs {
-  const reading = readAgainst(task, text, background);
+export function signsOf(task: Task, profile: Profile, background: Background): Signs {
+  const reading = readAgainst(task, profile, background);
   return { topic: topicSigns(reading), parts: measureParts(reading).map(({ signs }) => signs) };
 }
 
@@ -26,16 +27,17 @@ interface Suspicion {
 const theme = { mostGeneral: 3e-4, leastStrangeness: Math.log(10), mostShown: 4 };
 
 /** The words that a text dwells on and the class does not, which show what it is about instead. */
-function strangeThemes({ text, uses, standings }: Reading): Span[] {
-  return uses
+function strangeThemes({ text, uses, useAt, standings }: Reading): Span[] {
+  const shown = uses
     .filter((_, at) => standings[at].strangeness > theme.leastStrangeness)
-    .filter(({ isContent, word }) => isContent && word.general < theme.mostGeneral)
-    .filter(({ places }) => places.length > 1)
-    .sort((first, second) => second.places.length - first.places.length)
-    .slice(0, theme.mostShown)
-    .flatMap(({ places }) => places)
-    .sort((first, second) => first - second)
-    .map((place) => ({ start: text.words[place].start, end: text.words[place].end }));
+    .filter(
+      ({ isContent, word, count }) => isContent && word.general < theme.mostGeneral && count > 1
+    )
+    .sort((first, second) => second.count - first.count)
+    .slice(0, theme.mostShown);
+  return text.words
+    .filter((_, at) => shown.includes(uses[useAt[at]]))
+    .map(({ start, end }) => ({ start, end }));
 }
 
 function suspectOffTopic(reading: Reading, { weights, limit }: Gauge): Suspicion {
@@ -93,7 +95,7 @@ export function findStraying(
   gauges: TopicGauges
 ): ReferralReason | undefined {
   if (text.words.length < fewestWords.offTopic) return undefined;
-  const reading = readAgainst(task, text, background);
+  const reading = readAgainst(task, profileOf(text), background);
   const offTopic = suspectOffTopic(reading, gauges.offTopic);
   if (text.words.length < fewestWords.padded) return strongest(offTopic);
   return strongest(offTopic, suspectPadding(reading, gauges.padded));
@@ -101,5 +103,7 @@ export function findStraying(
 
 export function findPaddedAlone(task: Task, text: ParsedText): ReferralReason | undefined {
   if (text.words.length < fewestWords.paddedAlone) return undefined;
-  return strongest(suspectPadding(readAgainst(task, text, noBackground), fitted.paddedAlone));
+  return strongest(
+    suspectPadding(readAgainst(task, profileOf(text), noBackground), fitted.paddedAlone)
+  );
 }
