@@ -13,3 +13,8 @@ export function pageOf(url: URL, total: number, limit = 50): Paging {
   const number = Math.min(Math.max(asked, 1), pages);
   return { number, pages, total, offset: (number - 1) * limit, limit };
 }
+
+/** The part of a whole list that is on a page. */
+export function onPage<Item>(items: Item[], { offset, limit }: Paging): Item[] {
+  return items.slice(offset, offset + limit);
+}

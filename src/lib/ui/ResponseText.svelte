@@ -13,15 +13,6 @@
 {/if}
 
 <style>
-  mark {
-    border-radius: 3px;
-    background: var(--warning-wash);
-    color: inherit;
-    text-decoration: underline wavy var(--warning) 1px;
-    text-underline-offset: 0.2em;
-    box-decoration-break: clone;
-  }
-
   .helps {
     background: var(--accent-wash);
     text-decoration: underline solid var(--accent) 1.5px;

@@ -1,5 +1,5 @@
 /** An appeal as its reviewer and the class's teachers see it. */
-import type { Criterion, Scores } from '#lib/scoring/task.ts';
+import type { Criterion, Scores, Task } from '#lib/scoring/task.ts';
 import { runsClass } from '../access';
 import { nameOf } from '../accounts/names';
 import type { Person } from '../accounts/school';
@@ -27,7 +27,7 @@ export interface Disclosure {
 
 export interface Review extends Pick<Appeal, 'id' | 'level' | 'status' | 'canLower' | 'isOwnMark'> {
   stage: 'blind' | 'deciding' | 'looking-on';
-  task: { title: string; prompt: string; source: string; guide: string; modelAnswers: string[] };
+  task: Pick<Task, 'title' | 'prompt' | 'source' | 'guide' | 'modelAnswers' | 'keyPoints'>;;
   className: string;
   student: string | null;
   /** For those who may open the response at the desk. */
@@ -44,7 +44,7 @@ export interface Review extends Pick<Appeal, 'id' | 'level' | 'status' | 'canLow
 export function reviewOf(appeal: StoredAppeal, user: User): Review {
   const { id, level, status, canLower, isOwnMark, blindScores, response } = appeal;
   const { assignment, studentId } = response;
-  const { title, prompt, source, guide, modelAnswers } = assignment.task;
+  const { title, prompt, source, guide, modelAnswers, keyPoints } = assignment.task;
   const { result, criteria } = basisOf(appeal);
   const isOpen = status === 'open';
   const isDeciding = isOpen && appeal.reviewerId === user.id;
@@ -68,7 +68,7 @@ export function reviewOf(appeal: StoredAppeal, user: User): Review {
   return {
     ...{ id, level, status, canLower, isOwnMark, stage, criteria, isOnPaper },
     ...decisionDue(appeal),
-    task: { title, prompt, source, guide, modelAnswers },
+    task: { title, prompt, source, guide, modelAnswers, keyPoints },
     className: assignment.class.name,
     student: showsName ? nameOf(studentId) : null,
     responseId: !isDeciding && runsClass(user, assignment.class) ? response.id : undefined,

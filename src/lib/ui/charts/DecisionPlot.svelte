@@ -45,8 +45,8 @@
     {#snippet label(row)}
       {rows[row]} <b class="number">{stepOf(paths[active], row)}</b>
     {/snippet}
-    {#snippet marks(x, rowHeight)}
-      {const yOf = (row: number) => Math.max(row * rowHeight, 5)}
+    {#snippet marks(x, edges)}
+      {const yOf = (row: number) => Math.max(edges[row], 5)}
       {const draw = $derived(
         line<number>(
           (mark) => x(mark),

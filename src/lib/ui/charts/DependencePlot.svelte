@@ -43,19 +43,14 @@
   <div class="small" bind:clientWidth={width}>
     <svg
       width="100%"
-      height={height + 44}
+      height={height + 28}
       role="img"
       aria-label="Dependence plot. Its figures are in the table below."
     >
       {#each y.ticks(5) as tick (tick)}
         <line x1="56" x2={width - 24} y1={y(tick)} y2={y(tick)} class={{ zero: tick === 0 }} />
         <text x="48" y={y(tick) + 4} text-anchor="end">
-          {y
-            .tickFormat(
-              5,
-              '+f'
-            )(tick)
-            .replace(/^\+(0\.?0*)$/, '0')}
+          {tick === 0 ? 0 : y.tickFormat(5, '+f')(tick)}
         </text>
       {/each}
       {#each x.ticks(width / 110) as tick (tick)}
@@ -63,7 +58,7 @@
           {formatValue(tick, feature.isShare)}
         </text>
       {/each}
-      <text x={width / 2} y={height + 40} text-anchor="middle">{feature.label}</text>
+
       <Dots
         {dots}
         {width}
@@ -73,6 +68,7 @@
         describe={({ row }) => `${valueOf(row)}: ${formatChange(contributions[row])}`}
       />
     </svg>
+    <p class="muted">{feature.label}</p>
   </div>
 </Shaded>
 
@@ -101,15 +97,12 @@
 </details>
 
 <style>
-  line {
-    stroke: var(--line);
+  p {
+    padding-left: 2rem;
+    text-align: center;
   }
 
   .zero {
     stroke: var(--control-line);
-  }
-
-  text {
-    fill: var(--muted);
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component A chart with a labelled row for each feature, over one axis of marks. -->
 <script lang="ts">
-  import { scaleLinear, type ScaleLinear } from 'd3';
+  import { cumsum, range, scaleLinear, type ScaleLinear } from 'd3';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -9,14 +9,17 @@
     description: string;
     axis: string;
     label: Snippet<[number]>;
-    /** Given the scale across, the height of a row, and the width. */
-    marks: Snippet<[ScaleLinear<number, number>, number, number]>;
+    /** Given the scale across, the top of each row and then the foot of the last, and the width. */
+    marks: Snippet<[ScaleLinear<number, number>, number[], number]>;
   }
 
   let { count, domain, description, axis, label, marks }: Props = $props();
-  const rowHeight = 30;
+  const leastHeight = 30;
   let width = $state(560);
-  const height = $derived(count * rowHeight);
+  /** A long label, such as a key point, makes its row taller. */
+  const heights = $state<number[]>([]);
+  const edges = $derived([0, ...cumsum(range(count), (row) => heights[row] || leastHeight)]);
+  const height = $derived(edges[count]);
   const x = $derived(scaleLinear(domain, [16, width - 16]).nice());
   const ticks = $derived(Math.max(width / 90, 2));
 </script>
@@ -24,7 +27,9 @@
 <div class="chart small">
   <ol>
     {#each { length: count }, row}
-      <li style:height="{rowHeight}px">{@render label(row)}</li>
+      <li style:min-height="{leastHeight}px" bind:offsetHeight={heights[row]}>
+        {@render label(row)}
+      </li>
     {/each}
   </ol>
   <div class="plot" bind:clientWidth={width}>
@@ -34,7 +39,7 @@
         <text x={x(tick)} y={height + 16}>{x.tickFormat(ticks)(tick)}</text>
       {/each}
       <text x={width / 2} y={height + 35}>{axis}</text>
-      {@render marks(x, rowHeight, width)}
+      {@render marks(x, edges, width)}
     </svg>
   </div>
 </div>
@@ -55,13 +60,9 @@
     display: flex;
     align-items: center;
     justify-content: end;
-    overflow: hidden;
-    line-height: 1.1;
+    padding-block: 0.2rem;
+    line-height: 1.15;
     text-align: right;
-  }
-
-  line {
-    stroke: var(--line);
   }
 
   .zero {
@@ -69,7 +70,6 @@
   }
 
   text {
-    fill: var(--muted);
     text-anchor: middle;
   }
 </style>

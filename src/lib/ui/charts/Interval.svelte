@@ -28,7 +28,7 @@
 </script>
 
 <svg class={look} aria-hidden="true">
-  <line class="track" x1={across(0)} x2={across(1)} y1="50%" y2="50%" />
+  <line x1={across(0)} x2={across(1)} y1="50%" y2="50%" />
   <line class="limit" x1={x(line)} x2={x(line)} y2="100%" />
   {#if figure.status === 'measured'}
     <line class="interval" x1={x(figure.low)} x2={x(figure.high)} y1="50%" y2="50%" />
@@ -52,10 +52,6 @@
 
   .person {
     color: var(--ink);
-  }
-
-  .track {
-    stroke: var(--line);
   }
 
   .limit {

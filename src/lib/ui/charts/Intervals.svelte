@@ -21,7 +21,7 @@
   let { rows, heading }: { rows: IntervalRow[]; heading: string } = $props();
 </script>
 
-<table>
+<table class="dense">
   <thead>
     <tr>
       <th scope="col">{heading}</th>
@@ -60,11 +60,6 @@
 </table>
 
 <style>
-  th,
-  td {
-    padding-block: 0.35rem;
-  }
-
   .plot {
     --interval-height: 2.2rem;
     width: 38%;
@@ -84,11 +79,6 @@
     width: 100%;
     height: var(--interval-height);
     overflow: visible;
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 0.75rem;
   }
 
   @media screen and (max-width: 40rem) {

@@ -19,11 +19,12 @@
   let { features, plots, chosen, onchoose, linkTo }: Props = $props();
   const domain = $derived(extent([0, ...plots.flatMap((plot) => plot.contributions)]) as number[]);
 
-  function dotsOf(x: ScaleLinear<number, number>, rowHeight: number) {
+  function dotsOf(x: ScaleLinear<number, number>, edges: number[]) {
     return plots.flatMap(({ values, contributions }, position) => {
       const places = contributions.map((amount) => x(amount));
-      const [offsets, shades] = [swarm(places, rowHeight / 2 - 4), shadesOf(values)];
-      const middle = (position + 0.5) * rowHeight;
+      const [top, foot] = [edges[position], edges[position + 1]];
+      const [offsets, shades] = [swarm(places, (foot - top) / 2 - 4), shadesOf(values)];
+      const middle = (top + foot) / 2;
       return places.map((place, row) => ({
         x: place,
         y: middle + offsets[row],
@@ -46,11 +47,11 @@
         {features[position].label}
       </button>
     {/snippet}
-    {#snippet marks(x, rowHeight, width)}
+    {#snippet marks(x, edges, width)}
       <Dots
-        dots={dotsOf(x, rowHeight)}
+        dots={dotsOf(x, edges)}
         {width}
-        height={plots.length * rowHeight}
+        height={edges[plots.length]}
         size={4}
         {linkTo}
         describe={(dot) => formatChange(x.invert(dot.x))}
@@ -61,7 +62,7 @@
 
 <style>
   button {
-    height: 100%;
+    min-height: 1.5rem;
     padding: 0 0.4rem;
     border: 0;
     border-radius: 5px;

@@ -35,7 +35,7 @@
     The first row is headings
   </label>
 {/if}
-<table>
+<table class="dense">
   <thead>
     <tr><th>Column in {table.file}</th><th>Holds</th></tr>
   </thead>
@@ -79,10 +79,6 @@
 
   thead th:last-child {
     width: clamp(9rem, 25vw, 17rem);
-  }
-
-  tbody :is(th, td) {
-    padding-block: 0.4rem;
   }
 
   span {

@@ -19,8 +19,8 @@
 
 <p class="lead">{preview.found} Nothing is saved until you confirm.</p>
 
-<div class="review">
-  <section class="card stack decision">
+<div class="sides" style:--sides="minmax(0, 1fr) 22rem">
+  <section class="card stack pinned decision">
     <h2>What will happen</h2>
     <div class="stack tight" aria-live="polite">
       {#if preview.fault}
@@ -82,13 +82,6 @@
 </div>
 
 <style>
-  .review {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-    align-items: start;
-  }
-
   .decision ul {
     padding-left: 1.1rem;
   }
@@ -98,15 +91,9 @@
   }
 
   @media (min-width: 60rem) {
-    .review {
-      grid-template-columns: minmax(0, 1fr) 22rem;
-    }
-
     .decision {
-      position: sticky;
-      top: calc(var(--header-height) + 1rem);
       order: 1;
-      max-height: calc(100dvh - var(--header-height) - 2rem);
+      max-height: calc(100dvh - 2rem);
       overflow-y: auto;
     }
   }

@@ -21,6 +21,7 @@
   let writing = $state<HTMLElement>();
   let origin = $state<HTMLElement>();
 
+  const isSplit = $derived(showsText && !result.isOnPaper);
   const byMarker = $derived(result.criteria.filter(({ by }) => by === 'marker'));
   const whose = $derived.by(() => {
     if (byMarker.length === 0) return 'A person marked this work.';
@@ -50,7 +51,7 @@
   }
 </script>
 
-<div class={['sheet', { split: showsText && !result.isOnPaper }]}>
+<div class={['sheet sides', { split: isSplit }]}>
   <div class="stack">
     <div class="card stack">
       <div class="row total">
@@ -88,8 +89,8 @@
     {/if}
   </div>
 
-  {#if (showsText && !result.isOnPaper) || result.passages.length > 0}
-    <div class="stack">
+  {#if isSplit || result.passages.length > 0}
+    <div class={['stack', { pinned: isSplit }]}>
       {#if showsText}
         <section class="card stack writing" bind:this={writing}>
           <h2>What you wrote</h2>
@@ -118,10 +119,11 @@
 
 <style>
   .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1rem;
+    --sides: minmax(0, 1fr);
+  }
+
+  .split {
+    --sides: minmax(0, 5fr) minmax(0, 6fr);
   }
 
   .total {
@@ -137,10 +139,6 @@
     padding-bottom: 0;
   }
 
-  .written {
-    white-space: pre-wrap;
-  }
-
   q {
     font: 1rem/1.45 var(--serif);
   }
@@ -150,17 +148,6 @@
     right: 1rem;
     bottom: 1rem;
     z-index: 1;
-  }
-
-  @media screen and (min-width: 60rem) {
-    .split {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-    }
-
-    .split > .stack + .stack {
-      position: sticky;
-      top: 1rem;
-    }
   }
 
   @media print {

@@ -1,4 +1,4 @@
-import { pageOf } from '#lib/paging.ts';
+import { onPage, pageOf } from '#lib/paging.ts';
 import { listWork } from '#lib/server/work/my-work.ts';
 import type { PageServerLoad } from './$types';
 
@@ -8,7 +8,7 @@ export const load: PageServerLoad = ({ locals, url }) => {
   const never = Number.MAX_SAFE_INTEGER;
   const past = all.filter(({ stage }) => stage === 'marked' || stage === 'closed');
   const paging = pageOf(url, past.length, 20);
-  const shown = past.slice(paging.offset, paging.offset + paging.limit);
+  const shown = onPage(past, paging);
   return {
     due: at('due').sort((one, other) => +(one.dueAt ?? never) - +(other.dueAt ?? never)),
     handedIn: at('handed-in'),

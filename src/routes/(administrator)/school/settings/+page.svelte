@@ -13,7 +13,7 @@
 </script>
 
 <SchoolPage>
-  <div class="columns" style:align-items="start">
+  <div class="columns top">
     <section class="card stack">
       <h2>School</h2>
       <Form action="?/save">

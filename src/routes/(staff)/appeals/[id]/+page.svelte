@@ -6,6 +6,7 @@
   import ResponseText from '#lib/ui/ResponseText.svelte';
   import { formatDay } from '#lib/time.ts';
   import SelectField from '#lib/ui/SelectField.svelte';
+  import TaskBackground from '#lib/ui/TaskBackground.svelte';
   import type { PageProps } from './$types';
   import Decision from './Decision.svelte';
   import FirstMark from './FirstMark.svelte';
@@ -52,25 +53,14 @@
       {/if}
     {/snippet}
 
-    <div class="sides">
-      <section class="card stack" aria-label="The response">
-        <details>
-          <summary>The task</summary>
-          <div class="stack written">
-            <p>{task.prompt}</p>
-            {#if task.source}<h3>Source</h3>
-              <p>{task.source}</p>{/if}
-            {#if task.guide}<h3>Marking guide</h3>
-              <p>{task.guide}</p>{/if}
-            {#each task.modelAnswers as answer, at (at)}<h3>Model answer</h3>
-              <p>{answer}</p>{/each}
-          </div>
-        </details>
+    <div class="sides" style:--sides="minmax(0, 6fr) minmax(0, 5fr)">
+      <section class="card stack pinned" aria-label="The response">
         {#if review.isOnPaper}
           <p class="note">This work is on paper. Ask the class’s teacher for it.</p>
         {:else}
           <ResponseText text={review.text} {highlights} />
         {/if}
+        <TaskBackground {task} />
       </section>
 
       <div class="stack">
@@ -101,27 +91,3 @@
     </div>
   </Page>
 {/key}
-
-<style>
-  .sides {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1.5rem;
-  }
-
-  .written p {
-    white-space: pre-wrap;
-  }
-
-  @media (min-width: 60rem) {
-    .sides {
-      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-    }
-
-    .sides > section {
-      position: sticky;
-      top: 1rem;
-    }
-  }
-</style>

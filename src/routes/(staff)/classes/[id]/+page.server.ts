@@ -1,4 +1,4 @@
-import { pageOf } from '#lib/paging.ts';
+import { onPage, pageOf } from '#lib/paging.ts';
 import { requireClass, runsClass } from '#lib/server/access.ts';
 import { addTeacher, removeMember, renameClass } from '#lib/server/accounts/classes.ts';
 import { allStaff, workSetTo } from '#lib/server/accounts/directory.ts';
@@ -23,7 +23,7 @@ export const load: PageServerLoad = ({ locals: { user }, params, url }) => {
   return {
     id: group.id,
     name: group.name,
-    students: register.slice(paging.offset, paging.offset + paging.limit),
+    students: onPage(register, paging),
     paging,
     awaitingSlips: register.filter(({ canSignIn, mayReset }) => mayReset && !canSignIn).length,
     teachers,

@@ -45,7 +45,7 @@
 
     {#if outcome}<p class="note good" role="status">{outcome}</p>{/if}
 
-    <div class="halves">
+    <div class="sides" style:--sides="minmax(0, 1fr) 21rem">
       {#if data.students.length === 0}
         <Empty title="No students yet">
           <p>Add them by name, import a roster, or make a code for them to join with.</p>
@@ -103,18 +103,6 @@
 {/if}
 
 <style>
-  .halves {
-    display: grid;
-    align-items: start;
-    gap: 1rem;
-  }
-
-  @media (min-width: 60rem) {
-    .halves {
-      grid-template-columns: 1fr 21rem;
-    }
-  }
-
   .code {
     font-size: 2rem;
     font-weight: 600;

@@ -7,7 +7,7 @@
 </script>
 
 <div class="scrolls">
-  <table>
+  <table class="dense">
     <thead>
       <tr>
         <th>Name</th>
@@ -51,9 +51,3 @@
     </tbody>
   </table>
 </div>
-
-<style>
-  tbody :is(th, td) {
-    padding-block: 0.35rem;
-  }
-</style>

@@ -51,7 +51,7 @@
   </div>
 
   <div class="scrolls">
-    <table>
+    <table class="dense">
       <thead>
         <tr>
           <th scope="col">Statistic</th>
@@ -96,11 +96,6 @@
 </section>
 
 <style>
-  th,
-  td {
-    padding-block: 0.4rem;
-  }
-
   .number {
     white-space: nowrap;
   }

@@ -21,7 +21,7 @@
       that crosses the dashes may be chance.
     </p>
     <div class="scrolls">
-      <table>
+      <table class="dense">
         <thead>
           <tr>
             <th scope="col">Group</th>
@@ -53,11 +53,6 @@
 </div>
 
 <style>
-  th,
-  td {
-    padding-block: 0.3rem;
-  }
-
   .plot {
     width: 28%;
     text-align: center;

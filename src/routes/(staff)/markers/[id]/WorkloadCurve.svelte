@@ -52,17 +52,8 @@
 </div>
 
 <style>
-  text {
-    fill: var(--muted);
-    font-size: 0.75rem;
-  }
-
   rect {
     fill: var(--accent-wash);
-  }
-
-  line {
-    stroke: var(--line);
   }
 
   .budget {

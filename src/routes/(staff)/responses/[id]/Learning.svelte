@@ -101,8 +101,6 @@
   }
 
   text {
-    fill: var(--muted);
-    font-size: 0.75rem;
     text-anchor: middle;
   }
 </style>

@@ -86,7 +86,7 @@
       <a class="button quiet small" href="/responses/{data.desk.id}/story">History</a>
     {/if}
     <Dialog label="Shortcuts" look="quiet small" bind:this={sheet}>
-      <table>
+      <table class="dense">
         <tbody>
           {#each keys as [key, meaning] (key)}
             <tr><th scope="row"><kbd>{key}</kbd></th><td>{meaning}</td></tr>
@@ -112,10 +112,5 @@
 
   .tools {
     gap: 0.25rem;
-  }
-
-  th,
-  td {
-    padding-block: 0.4rem;
   }
 </style>

@@ -33,15 +33,6 @@
 </figure>
 
 <style>
-  line {
-    stroke: var(--line);
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 0.75rem;
-  }
-
   path {
     fill: none;
     stroke-width: 2;

@@ -39,7 +39,7 @@
     <Form action="?/copy"><button class="button">Make a copy</button></Form>
     <a class="button primary" href="/tasks/{task.id}/set">Set to a class</a>
   {/snippet}
-  <div class="columns halves" style:--column="26rem">
+  <div class="columns top" style:--column="26rem">
     <div class="stack">
       <section class="card stack tight">
         <h2>Classes</h2>
@@ -81,7 +81,7 @@
       {#each passages as [name, text] (name)}
         <details>
           <summary>{name}</summary>
-          <p class="passage">{text}</p>
+          <p class="written">{text}</p>
         </details>
       {/each}
       {#if task.kind === 'short-answer'}
@@ -100,13 +100,3 @@
   </div>
   <RubricView {...data.rubric} />
 </Page>
-
-<style>
-  .halves {
-    align-items: start;
-  }
-
-  .passage {
-    white-space: pre-wrap;
-  }
-</style>

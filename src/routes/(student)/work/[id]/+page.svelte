@@ -46,7 +46,7 @@
       <Appeals view={work.appeals} criteria={work.result.criteria} />
       <details class="screen-only">
         <summary>The task and your receipt</summary>
-        <div class="columns">
+        <div class="columns top">
           <Brief task={work.task} />
           <Receipts receipts={work.receipts} />
         </div>
@@ -56,9 +56,3 @@
     {/if}
   </Page>
 {/key}
-
-<style>
-  .columns {
-    align-items: start;
-  }
-</style>

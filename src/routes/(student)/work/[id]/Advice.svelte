@@ -83,10 +83,6 @@
 {#if advice.comparedWith}<Comparison {advice} {forecasts} {oncompare} />{/if}
 
 <style>
-  h2:focus-visible {
-    outline: none;
-  }
-
   .quote {
     padding: 0.45rem 0.75rem;
     border: 0;
@@ -96,12 +92,5 @@
     text-align: left;
     overflow-wrap: anywhere;
     cursor: pointer;
-  }
-
-  mark {
-    background: var(--warning-wash);
-    color: inherit;
-    text-decoration: underline wavy var(--warning) 1px;
-    text-underline-offset: 0.2em;
   }
 </style>

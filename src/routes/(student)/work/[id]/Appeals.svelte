@@ -91,10 +91,6 @@
 </section>
 
 <style>
-  section:focus-visible {
-    outline: none;
-  }
-
   section > p {
     max-width: 46em;
   }

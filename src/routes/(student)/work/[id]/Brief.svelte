@@ -38,10 +38,6 @@
 </section>
 
 <style>
-  .written {
-    white-space: pre-wrap;
-  }
-
   .source {
     font: 1.0625rem/1.6 var(--serif);
   }

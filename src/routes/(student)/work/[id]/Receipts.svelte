@@ -51,10 +51,6 @@
 </section>
 
 <style>
-  section:focus-visible {
-    outline: none;
-  }
-
   .tick {
     display: grid;
     place-items: center;

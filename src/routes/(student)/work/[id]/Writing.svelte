@@ -50,7 +50,7 @@
 
 <div class="sides">
   <Brief task={work.task} />
-  <div class="stack main">
+  <div class="stack pinned main">
     {#if latest}<Receipts receipts={work.receipts} />{/if}
     {#if work.whyClosed}
       <p class="note">{work.whyClosed}</p>
@@ -111,23 +111,13 @@
     margin-top: -1.1rem;
   }
 
-  .sides {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: 1rem;
-  }
-
   @media (min-width: 60rem) {
     .sides {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      --sides: minmax(0, 2fr) minmax(0, 3fr);
       grid-template-rows: auto 1fr;
-      column-gap: 1.5rem;
     }
 
     .main {
-      position: sticky;
-      top: 1rem;
       grid-area: 1 / 2 / span 2;
     }
   }

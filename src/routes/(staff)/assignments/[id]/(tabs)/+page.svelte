@@ -59,7 +59,7 @@
 {#each data.jobs as { title, ...job } (title)}<JobProgress {job} {title} />{/each}
 
 {#if progress.responses > 0}
-  <div class="columns halves">
+  <div class="columns top">
     <section class="card stack tight">
       <h3>{progress.marked} of {counted(progress.responses, 'response')} marked</h3>
       <Meter share={progress.marked / progress.responses} label="Marked" />
@@ -92,10 +92,6 @@
 
   .urgent {
     border-color: var(--danger);
-  }
-
-  .halves {
-    align-items: start;
   }
 
   .rows > li {

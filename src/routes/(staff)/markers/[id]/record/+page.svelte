@@ -7,7 +7,7 @@
   import SpotChecks from './SpotChecks.svelte';
 
   const outcomes = [
-    ['automarked', 'Marked by itself'],
+    ['automarked', 'Marked by it'],
     ['overridden', 'Changed by a person'],
     ['appealed', 'Appealed'],
     ['upheld', 'Appeals upheld']

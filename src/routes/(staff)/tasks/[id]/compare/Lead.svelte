@@ -11,7 +11,7 @@
 
 <figure class="stack tight">
   <svg aria-hidden="true">
-    <line class="track" x2="100%" y1="22" y2="22" />
+    <line x2="100%" y1="22" y2="22" />
     <line class="level" x1="50%" x2="50%" y2="42" />
     <line class="interval" x1={x(lead.low)} x2={x(lead.high)} y1="22" y2="22" />
     <circle cx={x(lead.value)} cy="22" r="6" />
@@ -30,15 +30,6 @@
     width: 100%;
     max-width: 44rem;
     height: 4rem;
-  }
-
-  text {
-    fill: var(--muted);
-    font-size: 0.8125rem;
-  }
-
-  .track {
-    stroke: var(--line);
   }
 
   .level {

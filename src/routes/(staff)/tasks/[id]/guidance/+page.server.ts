@@ -1,4 +1,4 @@
-import { pageOf } from '#lib/paging.ts';
+import { onPage, pageOf } from '#lib/paging.ts';
 import { requireTask } from '#lib/server/access.ts';
 import { withForm } from '#lib/server/form.ts';
 import {
@@ -24,7 +24,7 @@ export const load: PageServerLoad = ({ locals, params, url }) => {
     task: { id: task.id, title: task.title },
     search,
     paging,
-    matches: matches.slice(paging.offset, paging.offset + paging.limit),
+    matches: onPage(matches, paging),
     guided: guidedOf(task),
     awaitsRetraining: awaitsRetraining(task)
   };

@@ -62,7 +62,7 @@
   </Empty>
 {/if}
 
-<div class="columns lacks" style:--column="24rem">
+<div class="columns top" style:--column="24rem">
   <Lacks
     title="Key points most often missed"
     about="Answers that leave the point out, or say the opposite. Markroom matches words and their meanings, so open a few to check."
@@ -90,9 +90,3 @@
     These lists come from a random {data.read} of the {counted(data.responses, 'response')}.
   </p>
 {/if}
-
-<style>
-  .lacks {
-    align-items: start;
-  }
-</style>

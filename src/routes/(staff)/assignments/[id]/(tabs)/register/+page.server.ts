@@ -1,4 +1,4 @@
-import { pageOf } from '#lib/paging.ts';
+import { onPage, pageOf } from '#lib/paging.ts';
 import { requireAssignment } from '#lib/server/access.ts';
 import { withForm } from '#lib/server/form.ts';
 import {
@@ -25,7 +25,7 @@ export const load: PageServerLoad = ({ locals, params, url }) => {
   const awaitedFirst = register.toSorted((one, other) => +isAwaited(other) - +isAwaited(one));
   return {
     paging,
-    students: awaitedFirst.slice(paging.offset, paging.offset + paging.limit),
+    students: onPage(awaitedFirst, paging),
     awaited: register.filter(isAwaited).map(({ id, name }) => ({ id, name }))
   };
 };

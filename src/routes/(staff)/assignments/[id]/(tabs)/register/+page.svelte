@@ -22,7 +22,7 @@
     {#if awaited > 0}<Paper awaited={data.awaited} />{/if}
   </div>
   <div class="card scrolls">
-    <table>
+    <table class="dense">
       <thead>
         <tr>
           <th>Student</th><th>Work</th><th>Extension</th><th>
@@ -72,9 +72,3 @@
     <a class="button primary" href="/classes/{data.assignment.classId}">Add students</a>
   </Empty>
 {/if}
-
-<style>
-  tbody :is(th, td) {
-    padding-block: 0.35rem;
-  }
-</style>

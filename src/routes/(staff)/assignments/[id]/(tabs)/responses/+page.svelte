@@ -61,7 +61,7 @@
 
 {#if data.responses.length > 0}
   <div class="card scrolls">
-    <table>
+    <table class="dense">
       <thead>
         <tr>
           <th>Response</th>
@@ -123,10 +123,6 @@
 {/if}
 
 <style>
-  tbody :is(th, td) {
-    padding-block: 0.45rem;
-  }
-
   .total {
     white-space: nowrap;
   }

@@ -124,10 +124,6 @@
 </Study>
 
 <style>
-  section {
-    scroll-margin-top: calc(var(--header-height) + 1rem);
-  }
-
   [aria-current='true'] {
     font-weight: 700;
   }

@@ -19,7 +19,7 @@
       <a href="/responses/{chosen.id}">Open it at the desk</a>
     </p>
   </div>
-  <div class="sides">
+  <div class="sides" style:--sides="minmax(0, 1fr) 22rem">
     <ResponseText text={chosen.text} {highlights} />
     <div class="stack tight">
       <h3>Its reasons</h3>
@@ -28,21 +28,3 @@
     </div>
   </div>
 </section>
-
-<style>
-  section {
-    scroll-margin-top: calc(var(--header-height) + 1rem);
-  }
-
-  .sides {
-    display: grid;
-    align-items: start;
-    gap: 1rem 2.5rem;
-  }
-
-  @media (min-width: 56rem) {
-    .sides {
-      grid-template-columns: minmax(0, 1fr) 22rem;
-    }
-  }
-</style>

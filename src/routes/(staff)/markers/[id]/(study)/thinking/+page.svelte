@@ -40,7 +40,7 @@
         you look for?
         {#if data.state.mayStart}If not, <a href="/tasks/{data.taskId}/guidance">guide it</a>.{/if}
       </p>
-      <table class="skills">
+      <table class="skills dense">
         <thead>
           <tr><th>Skill</th><th colspan="2">How far it moves a mark, on average</th></tr>
         </thead>
@@ -120,10 +120,6 @@
 <style>
   .skills {
     max-width: 40rem;
-  }
-
-  .skills :is(th, td) {
-    padding-block: 0.3rem;
   }
 
   .skills td:last-child {
