@@ -27,7 +27,7 @@ export interface Disclosure {
 
 export interface Review extends Pick<Appeal, 'id' | 'level' | 'status' | 'canLower' | 'isOwnMark'> {
   stage: 'blind' | 'deciding' | 'looking-on';
-  task: Pick<Task, 'title' | 'prompt' | 'source' | 'guide' | 'modelAnswers' | 'keyPoints'>;;
+  task: Pick<Task, 'title' | 'prompt' | 'source' | 'guide' | 'modelAnswers' | 'keyPoints'>;
   className: string;
   student: string | null;
   /** For those who may open the response at the desk. */
