@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { idleTimeout, releaseDelay } from '../../src/lib/server/jobs/pool';
+import { releaseDelay } from '../../src/lib/server/jobs/memory';
+import { idleTimeout } from '../../src/lib/server/jobs/pool';
 import { isBusy, until, type Finding, type Site } from './site';
 
 /** It comes last, to find what the other parts leave behind. */

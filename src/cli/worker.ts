@@ -2,7 +2,7 @@ import { InputError } from '../lib/input-error';
 import { receiveWork } from '../lib/server/jobs/remote/receiver';
 import { findRedis } from '../lib/server/jobs/remote/settings';
 import { stopThreads, useCores } from '../lib/server/jobs/threads';
-import { logCrashes } from '../lib/server/log';
+import { logNodeReports } from '../lib/server/log';
 import { availableParallelism } from 'node:os';
 import { setTimeout as wait } from 'node:timers/promises';
 
@@ -13,7 +13,7 @@ export async function work({ cores = availableParallelism() }: { cores?: number 
       'Set MARKROOM_REDIS and MARKROOM_WORKER_SECRET as they are on the server.'
     );
   }
-  logCrashes();
+  logNodeReports();
   useCores(cores);
   const handBack = await receiveWork(settings);
   const stop = async (): Promise<void> => {

@@ -14,7 +14,7 @@ import { openDemo } from './demo/open';
 import { findRedis } from './jobs/remote/settings';
 import { startJobs, stopJobs } from './jobs/runner';
 import { connectWorkers, disconnectWorkers } from './jobs/workers';
-import { log, logCrashes } from './log';
+import { log, logNodeReports } from './log';
 import { endOutdated } from './markers/appointments';
 import { findTask } from './tasks/task';
 
@@ -52,7 +52,7 @@ export async function startSchool(): Promise<void> {
     console.log(`To set up your school and make its first account, open this link:\n${link}`);
   }
 
-  logCrashes();
+  logNodeReports();
   process.once('sveltekit:shutdown', async () => {
     await stopJobs();
     await untilWritable();

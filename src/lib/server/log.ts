@@ -28,10 +28,14 @@ export const log = pino(
   process.stderr
 );
 
-/** Node's own report of a crash would print the error whole, with any text that it holds. */
-export function logCrashes(): void {
+/** Node's own report of a crash or a warning is not JSON, and would print any text that it holds. */
+export function logNodeReports(): void {
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'Markroom stopped unexpectedly');
     process.exit(1);
+  });
+  process.removeAllListeners('warning').on('warning', (warning) => {
+    const level = warning.name === 'ExperimentalWarning' ? 'debug' : 'warn';
+    log[level]({ err: warning }, 'Node gave a warning');
   });
 }

@@ -89,3 +89,12 @@ test('the log names routes and ids, and the server stops cleanly', async () => {
   ]);
   expect(lines.join()).not.toMatch(/Wilhelmina|token/);
 });
+
+test('a warning from Node is logged as JSON, without its words', async () => {
+  const warn = "process.once('SIGUSR2',()=>process.emitWarning('Wilhelmina'))";
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${warn}` };
+  const server = await serveNewSchool({ env });
+  process.kill(server.pid, 'SIGUSR2');
+  await expect.poll(server.output).toContain('"msg":"Node gave a warning"');
+  expect(server.output()).not.toMatch(/Warning: Wilhelmina|"Wilhelmina/);
+});
