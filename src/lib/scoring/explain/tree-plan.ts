@@ -1,33 +1,29 @@
 /* All that TreeSHAP can work out about a forest before it sees a row. */
 import type { Forest } from '../models/trees/forest';
 import { gaussLegendre } from './quadrature';
-import { tabulatePaths, type PathTable } from './shallow-trees';
 
 interface TreePlan {
   root: number;
   /** Its stretch of the forest's splits. */
   first: number;
   end: number;
-  /** One for each quadrature point. Points are taken two at a time, so there is an even number. */
+  /** One for each quadrature point. Points are taken four at a time. */
   weights: Float64Array;
 }
 
 export interface ForestPlan {
-  base: number;
-  /** Only a forest of shallow trees has one. */
-  table?: PathTable;
   trees: TreePlan[];
   /**
    * Five for each split, parents first: its node, its left child, its input, the child that leads to
    * it from the last split on that input (or else the root), and the start of its row of `chances`.
-   * Nodes are counted from their tree's root, and doubled to leave room for two points.
+   * Nodes are counted from their tree's root, and multiplied by four to leave room for the points.
    */
   records: Int32Array;
   /** Two for each split: its threshold, and the share of its training rows that went left. */
   rules: Float64Array;
   /** Rows that hold, for each point, the chance that a split's input is known and its slope. */
   chances: Float64Array;
-  /** Two for each node: its expected value at a pair of points. A leaf's never change. */
+  /** Four for each node: its expected value at the points in hand. A leaf's never change. */
   expected: Float64Array;
 }
 
@@ -45,7 +41,7 @@ function listSplits({ feature, left, cover }: Forest, root: number) {
   function visit(node: number): number {
     if (feature[node] < 0) return 0;
     const last = above.get(feature[node]) ?? { earlier: root, share: 1 };
-    splits.push({ node, ...last });
+    splits.push({ node, earlier: last.earlier, share: last.share });
     const depths = [left[node], left[node] + 1].map((child) => {
       above.set(feature[node], {
         earlier: child,
@@ -62,42 +58,36 @@ function listSplits({ feature, left, cover }: Forest, root: number) {
 function makePlan(forest: Forest): ForestPlan {
   const { starts, feature, threshold, left, value, cover } = forest;
   const [records, rules, chances]: number[][] = [[], [], []];
-  const rowStarts = new Map<string, number>();
+  const rowStarts: Map<number, number>[] = [];
   function findRow(points: Float64Array, share: number): number {
-    const key = `${points.length} ${share}`;
-    if (rowStarts.has(key)) return rowStarts.get(key)!;
-    rowStarts.set(key, chances.length);
-    for (const point of points) {
-      // A row that has passed earlier splits on an input is the likelier to know it.
-      const passing = share + (1 - share) * point;
-      chances.push(point / passing, share / passing ** 2);
-    }
-    return rowStarts.get(key)!;
+    return (rowStarts[points.length] ??= new Map()).getOrInsertComputed(share, () => {
+      const start = chances.length;
+      for (const point of points) {
+        // A row that has passed earlier splits on an input is the likelier to know it.
+        const passing = share + (1 - share) * point;
+        chances.push(point / passing, share / passing ** 2);
+      }
+      return start;
+    });
   }
 
-  let base = 0;
-  const trees = Array.from(starts.slice(0, -1), (root, tree) => {
-    for (let node = root; node < starts[tree + 1]; node++) {
-      if (feature[node] < 0) base += (value[node] * cover[node]) / cover[root];
-    }
+  const trees = Array.from(starts.slice(0, -1), (root) => {
     const { splits, depth } = listSplits(forest, root);
-    const { points, weights } = gaussLegendre(2 * Math.ceil(depth / 4));
+    const { points, weights } = gaussLegendre(4 * Math.ceil(depth / 8));
     const first = rules.length / 2;
     for (const { node, earlier, share } of splits) {
-      const [here, child, before] = [node, left[node], earlier].map((at) => 2 * (at - root));
-      records.push(here, child, feature[node], before, findRow(points, share));
+      records.push(4 * (node - root), 4 * (left[node] - root), feature[node]);
+      records.push(4 * (earlier - root), findRow(points, share));
       rules.push(threshold[node], cover[left[node]] / cover[node]);
     }
     return { root, first, end: rules.length / 2, weights };
   });
   return {
-    base,
-    table: tabulatePaths(forest),
     trees,
     records: Int32Array.from(records),
     rules: Float64Array.from(rules),
     chances: Float64Array.from(chances),
-    expected: new Float64Array(2 * value.length).map((_, at) => value[at >> 1])
+    expected: new Float64Array(4 * value.length).map((_, at) => value[at >> 2])
   };
 }
 

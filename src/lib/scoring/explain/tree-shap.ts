@@ -7,9 +7,9 @@
  * exactly, so a tree costs its splits times half its depth.
  */
 import type { Attribution } from '../models/kind';
-import type { Forest } from '../models/trees/forest';
+import { meanOutput, type Forest } from '../models/trees/forest';
 import { sum, type Numbers } from '../statistics';
-import { addFromTable } from './shallow-trees';
+import { addFromTable, tabulatePaths, type PathTable } from './shallow-trees';
 import { planFor } from './tree-plan';
 
 /** An input held as known (1) or unknown (0), rather than known with probability t. */
@@ -19,11 +19,15 @@ interface Held {
 }
 
 /**
- * Four numbers for each node of the tree in hand. For a pair of points: the chance of reaching it,
- * times the point's weight. Then whether the row passes every split on its parent's input down to
- * here, and how much knowing its own input adds to the chance of going left.
+ * Eight places for each node of the tree in hand. The first four are for the points in hand: the chance
+ * of reaching the node, times the point's weight.
  */
 let scratch = new Float64Array(0);
+/** Whether the row passes every split on the parent's input down to here. */
+const passedAt = 4;
+/** The chance of going left if the node's input is unknown, and how much knowing it adds. */
+const shareAt = 5;
+const leanAt = 6;
 
 function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Array, held?: Held) {
   const { trees, records, rules, chances, expected } = planFor(forest);
@@ -35,35 +39,35 @@ function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Arr
   for (const { root, first, end, weights } of trees) {
     if (held && !forest.feature.subarray(root, root + 2 * (end - first)).includes(heldInput))
       continue;
-    const offset = root << 1;
-    state[2] = 1;
-    for (let point = 0; point < weights.length; point += 2) {
-      state[0] = scale * weights[point];
-      state[1] = scale * weights[point + 1];
+    const offset = root << 2;
+    state[passedAt] = 1;
+    for (let point = 0; point < weights.length; point += 4) {
+      for (let at = 0; at < 4; at++) state[at] = scale * weights[point + at];
       for (let split = first; split < end; split++) {
         const record = split * 5;
         const here = records[record] << 1;
         const child = records[record + 1] << 1;
         const input = records[record + 2];
+        const goesLeft = +(row[input] <= rules[2 * split]);
+        // Where the row has failed an earlier split on this input, the input cannot be known.
+        const hasPassed = state[(records[record + 3] << 1) + passedAt];
+        state[child + passedAt] = hasPassed * goesLeft;
+        state[child + 8 + passedAt] = hasPassed - hasPassed * goesLeft;
         let share = rules[2 * split + 1];
-        if (point === 0) {
-          const goesLeft = +(row[input] <= rules[2 * split]);
-          // Where the row has failed an earlier split on this input, the input cannot be known.
-          const hasPassed = state[(records[record + 3] << 1) + 2];
-          state[child + 2] = hasPassed * goesLeft;
-          state[child + 6] = hasPassed - hasPassed * goesLeft;
-          state[here + 3] = hasPassed * (goesLeft - share);
-        }
-        let lean = state[here + 3];
+        let lean = hasPassed * (goesLeft - share);
         if (input === heldInput) {
           share += heldChance * lean;
           lean = 0;
         }
+        state[here + shareAt] = share;
+        state[here + leanAt] = lean;
         const known = records[record + 4] + (point << 1);
-        const one = state[here];
-        const other = state[here + 1];
-        state[child + 4] = one - (state[child] = one * (share + lean * chances[known]));
-        state[child + 5] = other - (state[child + 1] = other * (share + lean * chances[known + 2]));
+        for (let at = 0; at < 4; at++) {
+          const reach = state[here + at];
+          const left = reach * (share + lean * chances[known + 2 * at]);
+          state[child + at] = left;
+          state[child + 8 + at] = reach - left;
+        }
       }
 
       for (let split = end - 1; split >= first; split--) {
@@ -71,26 +75,26 @@ function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Arr
         const node = records[record];
         const here = node << 1;
         const child = offset + records[record + 1];
-        const input = records[record + 2];
-        let share = rules[2 * split + 1];
-        let lean = state[here + 3];
-        if (input === heldInput) {
-          share += heldChance * lean;
-          lean = 0;
-        }
+        const share = state[here + shareAt];
+        const lean = state[here + leanAt];
         const known = records[record + 4] + (point << 1);
-        const oneRight = expected[child + 2];
-        const otherRight = expected[child + 3];
-        const oneGap = expected[child] - oneRight;
-        const otherGap = expected[child + 1] - otherRight;
-        expected[offset + node] = oneRight + (share + lean * chances[known]) * oneGap;
-        expected[offset + node + 1] = otherRight + (share + lean * chances[known + 2]) * otherGap;
-        const one = state[here] * chances[known + 1] * oneGap;
-        const other = state[here + 1] * chances[known + 3] * otherGap;
-        into[input] += lean * (one + other);
+        let slope = 0;
+        for (let at = 0; at < 4; at++) {
+          const right = expected[child + 4 + at];
+          const gap = expected[child + at] - right;
+          expected[offset + node + at] = right + (share + lean * chances[known + 2 * at]) * gap;
+          slope += state[here + at] * chances[known + 2 * at + 1] * gap;
+        }
+        into[records[record + 2]] += lean * slope;
       }
     }
   }
+}
+
+const summaries = new WeakMap<Forest, { base: number; table?: PathTable }>();
+
+function summarise(forest: Forest): { base: number; table?: PathTable } {
+  return { base: meanOutput(forest), table: tabulatePaths(forest) };
 }
 
 /** Explains the mean of some forests. */
@@ -98,9 +102,9 @@ export function treeShap(forests: Forest[], row: Numbers): Attribution {
   const contributions = new Float64Array(row.length);
   let base = 0;
   for (const forest of forests) {
-    const plan = planFor(forest);
-    base += plan.base / forests.length;
-    if (plan.table) addFromTable(plan.table, row, 1 / forests.length, contributions);
+    const summary = summaries.getOrInsertComputed(forest, summarise);
+    base += summary.base / forests.length;
+    if (summary.table) addFromTable(summary.table, row, 1 / forests.length, contributions);
     else addSlopes(forest, row, 1 / forests.length, contributions);
   }
   return { base, contributions, residual: 0 };

@@ -74,8 +74,7 @@ export function rollUp(
     const { skill, places } = group;
     const amount = amountOf(group, amounts);
     if (amount === 0) continue;
-    if (!skills.has(skill)) skills.set(skill, { skill, amount: 0, reasons: [] });
-    skills.get(skill)!.amount += amount;
+    skills.getOrInsertComputed(skill, () => ({ skill, amount: 0, reasons: [] })).amount += amount;
     if (Math.abs(amount) >= leastShare * (max - min)) topics.push({ skill, places, amount });
   }
   if (telling) listReasons(topics, amounts, telling, skills);

@@ -25,12 +25,20 @@ export function toTensors(tf: TensorFlow, layers: Layer[]): TensorLayer[] {
   }));
 }
 
-export function activateAll(tf: TensorFlow, activation: Activation, sums: Tensor2D): Tensor2D {
-  if (activation !== 'selu' || tf.getBackend() !== 'wasm') return tf[activation](sums);
-  // WebAssembly's own SELU is not vectorised, and takes three times as long as this.
+/**
+ * An activation divided by its gain, which is 1 for all but SELU. WebAssembly's own SELU is not
+ * vectorised, and takes three times as long as this.
+ */
+export function bend(tf: TensorFlow, activation: Activation, sums: Tensor2D): Tensor2D {
+  if (activation !== 'selu') return tf[activation](sums);
   const { gain, floor } = activations.selu;
   const slopes: Tensor = tf.fill([sums.shape[1]], floor / gain);
-  return tf.mul(tf.prelu<Tensor>(tf.elu(sums), slopes), gain);
+  return tf.prelu<Tensor>(tf.elu(sums), slopes) as Tensor2D;
+}
+
+function activateAll(tf: TensorFlow, activation: Activation, sums: Tensor2D): Tensor2D {
+  if (activation !== 'selu' || tf.getBackend() !== 'wasm') return tf[activation](sums);
+  return tf.mul(bend(tf, activation, sums), activations.selu.gain);
 }
 
 /** The activation's slope at each unit, found from its output. */
@@ -46,7 +54,8 @@ export function forward(
   tf: TensorFlow,
   layers: TensorLayer[],
   activation: Activation,
-  inputs: Tensor2D
+  inputs: Tensor2D,
+  activate = activateAll
 ): Tensor2D[] {
   const outputs = [inputs];
   for (const [at, { weights, bias }] of layers.entries()) {
@@ -59,7 +68,7 @@ export function forward(
       bias,
       activation: fused
     }) as Tensor2D;
-    outputs.push(isHidden && !fused ? activateAll(tf, activation, sums) : sums);
+    outputs.push(isHidden && !fused ? activate(tf, activation, sums) : sums);
   }
   return outputs;
 }

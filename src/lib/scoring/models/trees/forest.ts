@@ -76,6 +76,17 @@ export function predictForest(forest: Forest, row: Numbers): number {
   return total;
 }
 
+/** The mean output over the training rows. */
+export function meanOutput({ starts, feature, value, cover }: Forest): number {
+  let total = 0;
+  for (let tree = 0; tree < starts.length - 1; tree++) {
+    for (let node = starts[tree]; node < starts[tree + 1]; node++) {
+      if (feature[node] < 0) total += (value[node] * cover[node]) / cover[starts[tree]];
+    }
+  }
+  return total;
+}
+
 /** Whether every walk ends at a leaf of its own tree, and no node is reached in two ways. */
 function isWellFormed({ starts, feature, threshold, left, value, cover }: Forest): boolean {
   const size = starts.at(-1);
