@@ -3,7 +3,7 @@ import type { Marker } from '../lib/scoring/models/marker';
 import { FileError, quote, type NamedFile } from '../lib/server/exchange/reading/file';
 import { readResponses } from '../lib/server/exchange/reading/responses';
 import { writeCsv, writeXlsx, type Cell } from '../lib/server/exchange/writing/sheet';
-import { formatCount } from '../lib/wording';
+import { counted, formatCount } from '../lib/wording';
 import { attempt, type Attempt } from '../worker/attempt';
 import { checkOutputs, readInput, writeOutputs } from './files';
 import { startProgress } from './progress';
@@ -61,7 +61,7 @@ export async function score(
       data: { markerBytes: markerFile.bytes, explains },
       work: (text) => attempt(() => scoreText(text)),
       receive: (sent) => sent,
-      onProgress: (share) => progress.show(share, `Marking ${formatCount(texts.length)} responses`)
+      onProgress: (share) => progress.show(share, `Marking ${counted(texts.length, 'response')}`)
     },
     pool
   );

@@ -1,3 +1,4 @@
+import { formatCount } from '../../../wording';
 import { capitalise } from '../../text/capitalise';
 import type { Token } from '../../text/types';
 import { wordSet } from '../../text/word-list';
@@ -51,7 +52,6 @@ const bands = [
   [4000, 8000],
   [8000, 16_000]
 ];
-const thousands = (count: number) => String(count).replace(/\B(?=\d{3}$)/, ',');
 
 const properties: Property[] = [
   {
@@ -163,7 +163,7 @@ function describe(property: Property, pool: Pool, isDistinct: boolean): Draft {
 }
 
 function band([from, to]: number[], isDistinct: boolean): Draft {
-  const range = from ? `${thousands(from + 1)} to ${thousands(to)}` : `up to ${to}`;
+  const range = from ? `${formatCount(from + 1)} to ${formatCount(to)}` : `up to ${to}`;
   const score = ({ entry }: Token) => entry.rank > from && entry.rank <= to;
   const index = describe(
     {
