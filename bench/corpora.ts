@@ -61,9 +61,13 @@ function analyseThroughCache(texts: string[], cacheFolder: string): Analysis[] {
   return analyses;
 }
 
-export function readRecords(folder: string, name: string): CorpusRecord[] {
-  const table = readFileSync(join(folder, name, 'responses.csv'), 'utf8');
+export function readTable(file: string | URL): CorpusRecord[] {
+  const table = readFileSync(file, 'utf8');
   return Papa.parse<CorpusRecord>(table, { header: true, skipEmptyLines: true }).data;
+}
+
+export function readRecords(folder: string, name: string): CorpusRecord[] {
+  return readTable(join(folder, name, 'responses.csv'));
 }
 
 function loadCorpus(folder: string, name: string, cacheFolder?: string): Corpus {

@@ -4,7 +4,7 @@ import { groupings, type Grouping } from '../../src/lib/scoring/groups/types';
 import { sum } from '../../src/lib/scoring/statistics';
 import type { Task } from '../../src/lib/scoring/task';
 import type { CorpusRow } from '../corpora';
-import { printTable } from '../suite';
+import { percent, printTable } from '../suite';
 
 export interface Pile {
   task: Task;
@@ -28,7 +28,7 @@ function markByGroups(
 
 export function printGroups(collections: Record<string, Pile[]>): void {
   const share = (part: number, whole: number): string =>
-    whole === 0 ? 'none' : `${((100 * part) / whole).toFixed(1)}%`;
+    whole === 0 ? 'none' : percent(part / whole);
   const lines = Object.entries(collections).flatMap(([name, piles]) =>
     groupings.map((grouping) => {
       const answers = sum(piles.map(({ rows }) => rows.length));

@@ -9,7 +9,7 @@ import { seconds, submit, succeed, type Finding } from './site';
 export async function demo(): Promise<Finding[]> {
   const folder = scratchFolder();
   const started = performance.now();
-  execSync('node scripts/ready.js', { cwd: packagePath() });
+  execSync('node scripts/ready.ts', { cwd: packagePath() });
   const server = await startServer(folder, ['--demo']);
   try {
     const visitor = visitorTo(server.url);

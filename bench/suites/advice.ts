@@ -14,7 +14,7 @@ import { mean, sum } from '../../src/lib/scoring/statistics';
 import { findingKinds, type FindingName } from '../../src/lib/scoring/text/findings/kinds';
 import type { Finding } from '../../src/lib/scoring/text/types';
 import { splitByFold, type Corpora, type Corpus } from '../corpora';
-import { printTable, type Suite } from '../suite';
+import { chooseParts, percent, printTable, type Suite } from '../suite';
 
 /** A forecast and the real change, in the total raw mark. */
 type Outcome = [forecast: number, real: number];
@@ -40,7 +40,7 @@ function outcomeRow(name: string, outcomes: Outcome[]): (string | number)[] {
   return [
     name,
     outcomes.length,
-    `${(100 * rightShare).toFixed(1)}%`,
+    percent(rightShare),
     signed(mean(outcomes.map(([forecast]) => forecast))),
     signed(mean(outcomes.map(([, real]) => real))),
     mean(outcomes.map(([forecast, real]) => Math.abs(forecast - real))).toFixed(2)
@@ -140,9 +140,9 @@ async function printReplay(corpus: Corpus, versions: string[]): Promise<void> {
 }
 
 export const run: Suite = async (corpora, parts) => {
-  const isWanted = (part: string) => parts.length === 0 || parts.includes(part);
+  const wants = chooseParts(parts, ['forecast', 'replay']);
   const corpus = corpora.load('asap-aes/set7');
-  if (isWanted('forecast')) {
+  if (wants('forecast')) {
     const { train, test } = splitByFold(corpus, 0);
     const { marker } = await trainRecommended(corpus.task, train, {});
     printForecasts(
@@ -150,7 +150,7 @@ export const run: Suite = async (corpora, parts) => {
       test.map(({ analysis }) => analysis)
     );
   }
-  if (!isWanted('replay')) return;
+  if (!wants('replay')) return;
   const versions = readVersions(corpora);
   if (versions) await printReplay(corpus, versions);
   else

@@ -15,7 +15,7 @@ import { printGroups } from '../answers/groups';
 import { published, riordan } from '../answers/published';
 import { wilcoxon } from '../answers/wilcoxon';
 import { drawMarks, splitByFold, type CorpusRow, type Split } from '../corpora';
-import { figure, printTable, timed, type Suite } from '../suite';
+import { chooseParts, figure, printTable, timed, type Suite } from '../suite';
 
 type Question = Split & { task: Task };
 /** A person's score and a marker's, for each test row of one question. */
@@ -162,9 +162,8 @@ async function oneClass(questions: Question[]): Promise<void> {
   );
 }
 
-/** Parts: questions, combined, few, mohler and groups. */
 export const run: Suite = async (corpora, parts) => {
-  const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
+  const wants = chooseParts(parts, ['questions', 'mohler', 'few', 'combined', 'groups']);
   const load = (collection: string, ...testFolds: (string | number)[]): Question[] =>
     corpora.list(collection).map((name) => {
       const corpus = corpora.load(name);

@@ -4,8 +4,7 @@ import { assess } from '../../src/lib/scoring/models/assess';
 import { trainRecommended } from '../../src/lib/scoring/models/train';
 import { mean } from '../../src/lib/scoring/statistics';
 import { splitByFold, type Corpus } from '../corpora';
-import { percent } from '../percent';
-import { printTable, type Suite } from '../suite';
+import { chooseParts, percent, printTable, type Suite } from '../suite';
 
 interface Result {
   name: string;
@@ -39,11 +38,11 @@ async function measure(corpus: Corpus): Promise<Result[]> {
   });
 }
 
-/** Parts: essays, short-answers. */
 export const run: Suite = async (corpora, parts) => {
   const groups = { essays: ['asap-aes/set7'], 'short-answers': corpora.list('asap-sas') };
+  const wants = chooseParts(parts, Object.keys(groups));
   for (const [part, names] of Object.entries(groups)) {
-    if (parts.length > 0 && !parts.includes(part)) continue;
+    if (!wants(part)) continue;
     const results: Result[] = [];
     for (const name of names) results.push(...(await measure(corpora.load(name))));
     const held = results.filter(({ keptMisses }) => keptMisses <= defaultBudget.misses).length;

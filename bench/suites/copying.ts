@@ -1,6 +1,5 @@
 import { findCopying, quotelessRuns } from '../../src/lib/scoring/screening/classmates';
-import { percent } from '../percent';
-import { printTable, timed, type Suite } from '../suite';
+import { percent, printTable, timed, type Suite } from '../suite';
 
 const sizes = [150, 500, 1500];
 const repeats = 10;

@@ -3,8 +3,7 @@ import { formatShare } from '../../src/lib/scoring/agreement/figure';
 import { runningCheck } from '../../src/lib/scoring/agreement/running-check';
 import { seededRandom } from '../../src/lib/scoring/random';
 import { quantile } from '../../src/lib/scoring/statistics';
-import { percent } from '../percent';
-import { printTable, type Suite } from '../suite';
+import { percent, printTable, type Suite } from '../suite';
 
 const markers = 4000;
 const watched = 1000;

@@ -10,7 +10,7 @@ import { totalOf } from '../../src/lib/scoring/scale';
 import { mean } from '../../src/lib/scoring/statistics';
 import type { Task } from '../../src/lib/scoring/task';
 import { drawMarks, splitByFold, type Corpora, type CorpusRow, type Split } from '../corpora';
-import { figure, printTable, timed, type Suite } from '../suite';
+import { chooseParts, figure, printTable, timed, type Suite } from '../suite';
 
 const folds = [0, 1, 2, 3, 4];
 
@@ -185,8 +185,6 @@ const allParts: Record<string, (corpora: Corpora) => Promise<void>> = {
 };
 
 export const run: Suite = async (corpora, parts) => {
-  for (const part of parts.length > 0 ? parts : Object.keys(allParts)) {
-    if (!(part in allParts)) throw new Error(`The parts are ${Object.keys(allParts).join(', ')}.`);
-    await allParts[part](corpora);
-  }
+  const wants = chooseParts(parts, Object.keys(allParts));
+  for (const [part, measure] of Object.entries(allParts)) if (wants(part)) await measure(corpora);
 };

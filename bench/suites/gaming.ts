@@ -3,12 +3,12 @@ import type { Analysis } from '../../src/lib/scoring/indices/types';
 import { assess } from '../../src/lib/scoring/models/assess';
 import { trainRecommended } from '../../src/lib/scoring/models/train';
 import { measureGaming } from '../../src/lib/scoring/screening/gaming';
-import { learnFamiliarity, screenText } from '../../src/lib/scoring/screening/screen';
+import { learnFamiliarity } from '../../src/lib/scoring/screening/familiarity';
+import { screenText } from '../../src/lib/scoring/screening/screen';
 import { trickLabels, type ReferralReason } from '../../src/lib/scoring/screening/types';
-import { drawMarks, splitByFold, type Corpora, type CorpusRow, type Split } from '../corpora';
 import type { Task } from '../../src/lib/scoring/task';
-import { percent } from '../percent';
-import { printTable, timed, type Suite } from '../suite';
+import { drawMarks, splitByFold, type Corpora, type CorpusRow, type Split } from '../corpora';
+import { chooseParts, percent, printTable, timed, type Suite } from '../suite';
 
 const tries = 200;
 const fewMarks = 30;
@@ -117,8 +117,8 @@ async function runHonest(corpora: Corpora): Promise<void> {
   );
 }
 
-/** Parts: tricks, honest. */
 export const run: Suite = async (corpora, parts) => {
-  if (parts.length === 0 || parts.includes('tricks')) await runTricks(corpora);
-  if (parts.length === 0 || parts.includes('honest')) await runHonest(corpora);
+  const wants = chooseParts(parts, ['tricks', 'honest']);
+  if (wants('tricks')) await runTricks(corpora);
+  if (wants('honest')) await runHonest(corpora);
 };

@@ -10,6 +10,7 @@ import { packagePath } from '../../src/lib/package-path';
 import { docx, pdf, statingSize, zip } from '../../tests/server/exchange/files';
 import { scratchFolder, startServer } from '../../tests/server-process';
 import { visitorTo } from '../../tests/visitor';
+import { readRecords } from '../corpora';
 import { printTable, type Suite } from '../suite';
 
 interface Case {
@@ -109,11 +110,7 @@ async function timeRefusal(
 }
 
 export const run: Suite = async (corpora) => {
-  const corpus = join(corpora.folder, 'asap-aes/set7');
-  const { data } = Papa.parse<{ text: string }>(
-    readFileSync(join(corpus, 'responses.csv'), 'utf8'),
-    { header: true, skipEmptyLines: true }
-  );
+  const essays = readRecords(corpora.folder, 'asap-aes/set7').map(({ text }) => text);
   const folder = scratchFolder();
   const server = await startServer(join(folder, 'school'), ['--demo']);
   const teacher = visitorTo(server.url);
@@ -126,7 +123,7 @@ export const run: Suite = async (corpora) => {
   writeFileSync(marker, 'The responses are read first.');
   const rows: string[][] = [];
   try {
-    for (const { title, name, make, refusal } of casesFrom(data.map(({ text }) => text))) {
+    for (const { title, name, make, refusal } of casesFrom(essays)) {
       const bytes = Buffer.from(make());
       const body = new FormData();
       body.set('files[]', new File([bytes], name));

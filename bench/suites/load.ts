@@ -15,16 +15,12 @@ import { seededSchool } from '../load/school';
 import { openSite, type Finding, type Site } from '../load/site';
 import { advice, handIns } from '../load/students';
 import { candidate, marking } from '../load/teachers';
-import { printTable, type Suite } from '../suite';
+import { chooseParts, printTable, type Suite } from '../suite';
 
 const inLargeSchool = { candidate, marking, pages, advice, 'hand-ins': handIns, memory };
-const known = [...Object.keys(inLargeSchool), 'demo', 'growth', 'largest'];
 
 export const run: Suite = async ({ folder }, parts) => {
-  const unknown = parts.find((part) => !known.includes(part));
-  if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${known.join(', ')}.`);
-  const wants = (part: string): boolean =>
-    parts.includes(part) || (parts.length === 0 && part !== 'largest');
+  const wants = chooseParts(parts, [...Object.keys(inLargeSchool), 'demo', 'growth'], ['largest']);
   const cache = process.env.MARKROOM_BENCH_CACHE ?? join(tmpdir(), 'markroom-bench');
   const visit = async <Result>(
     students: number,

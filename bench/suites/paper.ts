@@ -1,4 +1,4 @@
-/* Kumar and Boulanger's experiments on ASAP set 7. Parts: table2, depths, kernel, time. */
+/* Kumar and Boulanger's experiments on ASAP set 7. */
 import { compareEntrants } from '../../src/lib/scoring/explain/comparison';
 import { pickInterviews } from '../../src/lib/scoring/explain/interview';
 import type { Fit } from '../../src/lib/scoring/models/kind';
@@ -14,7 +14,7 @@ import { compareDepths, compareExplainers, judge } from '../paper/descriptive';
 import { calibrationOf, resultOf, scoresOf, setExams } from '../paper/lessons';
 import type { Exam, Result } from '../paper/lessons';
 import { table2 } from '../paper/published';
-import { figure, printTable, timed, type Suite } from '../suite';
+import { chooseParts, figure, printTable, timed, type Suite } from '../suite';
 
 const folds = [0, 1, 2, 3, 4];
 const resultColumns = ['QWK', 'Exact', 'Within 1', 'Within 2'];
@@ -126,7 +126,7 @@ async function timeTraining(corpus: Corpus): Promise<void> {
 }
 
 export const run: Suite = async (corpora, parts) => {
-  const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
+  const wants = chooseParts(parts, ['table2', 'depths', 'kernel', 'time']);
   const corpus = corpora.load('asap-aes/set7');
   console.log(`\nTensorFlow.js backend: ${(await loadBackend()).name}`);
   const examsByFold: Record<string, Exam>[] = [];

@@ -8,7 +8,7 @@ import { totalOf } from '../../src/lib/scoring/scale';
 import { mean, standardDeviation } from '../../src/lib/scoring/statistics';
 import type { Task } from '../../src/lib/scoring/task';
 import { splitByFold, type CorpusRow } from '../corpora';
-import { figure, printTable, type Suite } from '../suite';
+import { chooseParts, figure, printTable, type Suite } from '../suite';
 
 const classSize = 150;
 const marks = 30;
@@ -56,10 +56,10 @@ function summarise(name: string, pairs: Outcome[][]): string[] {
   ];
 }
 
-/** Parts: asap-aes, asap-sas. */
 export const run: Suite = async (corpora, parts) => {
   const rows: string[][] = [];
-  for (const collection of parts.length > 0 ? parts : ['asap-aes', 'asap-sas']) {
+  const collections = ['asap-aes', 'asap-sas'];
+  for (const collection of collections.filter(chooseParts(parts, collections))) {
     const pairs: Outcome[][] = [];
     for (const name of corpora.list(collection)) {
       const corpus = corpora.load(name);

@@ -4,6 +4,7 @@ import { measureDrafts, measureMarking } from '../speed/marking';
 import { raceKernelShap, raceTreeShap } from '../speed/shap';
 import { Workbench } from '../speed/workbench';
 import type { Suite } from '../suite';
+import { chooseParts } from '../suite';
 
 const measures: Record<string, (bench: Workbench) => Promise<void> | void> = {
   baseline: raceBaseline,
@@ -15,9 +16,7 @@ const measures: Record<string, (bench: Workbench) => Promise<void> | void> = {
 };
 
 export const run: Suite = async (corpora, parts) => {
-  const names = Object.keys(measures);
-  const unknown = parts.find((part) => !names.includes(part));
-  if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${names.join(', ')}.`);
+  const wants = chooseParts(parts, Object.keys(measures));
   using bench = new Workbench(corpora);
-  for (const part of parts.length > 0 ? parts : names) await measures[part](bench);
+  for (const [part, measure] of Object.entries(measures)) if (wants(part)) await measure(bench);
 };

@@ -9,8 +9,7 @@ import {
 import { partSignNames } from '../../src/lib/scoring/screening/topic/part-signs';
 import { topicSignNames } from '../../src/lib/scoring/screening/topic/signs';
 import { mean } from '../../src/lib/scoring/statistics';
-import { percent } from '../percent';
-import { printTable, type Suite } from '../suite';
+import { chooseParts, percent, printTable, type Suite } from '../suite';
 import { fitTopicWeights } from '../topic/fit';
 import { drawTrials, type Trial } from '../topic/trials';
 
@@ -60,9 +59,10 @@ async function refit(trials: Trial[]): Promise<void> {
   printTable('Padded', ['Sign', 'Weight', 'With no marker'], partRows);
 }
 
-/** Parts: carry-over, and fit, which rewrites the weights and so runs only when it is named. */
+/** `fit` rewrites the weights, and so runs only when it is named. */
 export const run: Suite = async (corpora, parts) => {
+  const wants = chooseParts(parts, ['carry-over'], ['fit']);
   const trials = drawTrials(corpora);
-  if (parts.includes('fit')) await refit(trials);
-  if (parts.length === 0 || parts.includes('carry-over')) printCarryOver(trials);
+  if (wants('fit')) await refit(trials);
+  if (wants('carry-over')) printCarryOver(trials);
 };

@@ -2,9 +2,12 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyseText } from '../../../src/lib/scoring/indices/analyse';
 import { seededRandom, shuffled } from '../../../src/lib/scoring/random';
-import { familiaritySchema } from '../../../src/lib/scoring/screening/familiarity';
+import {
+  familiaritySchema,
+  learnFamiliarity
+} from '../../../src/lib/scoring/screening/familiarity';
 import { measureGaming } from '../../../src/lib/scoring/screening/gaming';
-import { learnFamiliarity, screenText } from '../../../src/lib/scoring/screening/screen';
+import { screenText } from '../../../src/lib/scoring/screening/screen';
 import { unrelatedPassages } from '../../../src/lib/scoring/screening/unrelated-text';
 import { answers, essays } from '../models/samples';
 

@@ -45,7 +45,9 @@ export async function compareDepths(
   const entrants: Entrant[] = [];
   for (const depth of [2, 4, 6]) {
     const { model } = await searchNetworks(lesson, { depth, trialCount: 1 });
-    const trials = runIgnoringTrials((altered) => bagScorer.predict(model, altered), rows, lesson);
+    const trials = runIgnoringTrials((altered) => bagScorer.predict(model, altered), rows, {
+      seed: lesson.seed
+    });
     const contributions = rows.map((row) => bagScorer.explain(model, row).contributions);
     const tallies = tallyTrials(trials, contributions, lesson.scale.max - lesson.scale.min);
     entrants.push({ name: `${depth} hidden layers`, tallies });

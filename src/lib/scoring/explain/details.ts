@@ -37,7 +37,6 @@ export interface CriterionDetails {
   depths: Comparison[] | null;
 }
 
-const mostResponses = 300;
 const explainedCount = 20;
 const clusterCount = 10;
 
@@ -92,7 +91,7 @@ export async function examineCriterion(
   responses: StudyResponse[],
   background: BackgroundName = 'typical'
 ): Promise<CriterionDetails> {
-  const sample = sampleResponses(responses, mostResponses);
+  const sample = sampleResponses(responses);
   const criterion = marker.task.criteria.find((one) => one.key === key)!;
   const part = marker.criteria[key];
   const kind = kindNamed(part.kind);

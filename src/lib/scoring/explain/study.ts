@@ -3,10 +3,10 @@ import { findIndex } from '../indices/catalogue';
 import type { Analysis, Guidance } from '../indices/types';
 import { predictionFor } from '../models/calibration';
 import { directionOf } from '../models/features/columns';
+import { inSettledOrder } from '../models/folds';
 import { kindNamed } from '../models/kinds';
 import type { Column, Marker } from '../models/marker';
 import { rawMarks, readText, type Reading } from '../models/reading';
-import { hashText } from '../random';
 import type { Numbers } from '../statistics';
 import type { Criterion, Scores } from '../task';
 import { strongestPartners } from './interactions';
@@ -23,11 +23,11 @@ export interface StudyResponse {
 export interface StudyOptions {
   /** A fixed random sample of this many responses is studied where there are more. */
   mostResponses?: number;
-  /** How many features get a row of the summary plot and a dependence plot. */
-  plotCount?: number;
   onProgress?: (share: number) => void;
 }
 
+/** How many features get a row of the summary plot and a dependence plot. */
+const plotCount = 20;
 /** How many of a response's own strongest features a decision plot can always show. */
 const ownFeatureCount = 15;
 
@@ -35,13 +35,9 @@ const short = (value: number): number => Number(value.toPrecision(4));
 const amount = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 /** The same sample in the same order, however the responses came. */
-export function sampleResponses(responses: StudyResponse[], count: number): StudyResponse[] {
+export function sampleResponses(responses: StudyResponse[], count = 300): StudyResponse[] {
   if (responses.length === 0) throw new InputError('There are no responses to study yet.');
-  return responses
-    .map((response) => ({ response, rank: hashText(response.id) }))
-    .sort((one, other) => one.rank - other.rank)
-    .slice(0, count)
-    .map(({ response }) => response);
+  return inSettledOrder(responses, 0, ({ id }) => id).slice(0, count);
 }
 
 /** The positions of the values that are not zero, largest first whatever the sign. */
@@ -87,8 +83,7 @@ function studyCriterion(
   marker: Marker,
   criterion: Criterion,
   ids: string[],
-  readings: Reading[],
-  plotCount: number
+  readings: Reading[]
 ): CriterionStudy {
   const part = marker.criteria[criterion.key];
   const { columns, calibration } = part;
@@ -140,7 +135,7 @@ function studyCriterion(
 export function studyMarker(
   marker: Marker,
   responses: StudyResponse[],
-  { mostResponses = 300, plotCount = 20, onProgress }: StudyOptions = {}
+  { mostResponses, onProgress }: StudyOptions = {}
 ): Study {
   const sample = sampleResponses(responses, mostResponses);
   const ids = sample.map(({ id }) => id);
@@ -149,7 +144,7 @@ export function studyMarker(
   const study: Study = {};
   for (const [at, criterion] of criteria.entries()) {
     const readings = readers.map((read) => read(criterion.key));
-    study[criterion.key] = studyCriterion(marker, criterion, ids, readings, plotCount);
+    study[criterion.key] = studyCriterion(marker, criterion, ids, readings);
     onProgress?.((at + 1) / criteria.length);
   }
   return study;

@@ -1,5 +1,6 @@
 /* All that TreeSHAP can work out about a forest before it sees a row. */
 import type { Forest } from '../models/trees/forest';
+import { perObject } from '../text/remember';
 import { gaussLegendre } from './quadrature';
 
 interface TreePlan {
@@ -91,8 +92,4 @@ function makePlan(forest: Forest): ForestPlan {
   };
 }
 
-const plans = new WeakMap<Forest, ForestPlan>();
-
-export function planFor(forest: Forest): ForestPlan {
-  return plans.getOrInsertComputed(forest, makePlan);
-}
+export const planFor: (forest: Forest) => ForestPlan = perObject(makePlan);

@@ -9,7 +9,8 @@
 import type { Attribution } from '../models/kind';
 import { meanOutput, type Forest } from '../models/trees/forest';
 import { sum, type Numbers } from '../statistics';
-import { addFromTable, tabulatePaths, type PathTable } from './shallow-trees';
+import { perObject } from '../text/remember';
+import { addFromTable, tabulatePaths } from './shallow-trees';
 import { planFor } from './tree-plan';
 
 /** An input held as known (1) or unknown (0), rather than known with probability t. */
@@ -91,18 +92,17 @@ function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Arr
   }
 }
 
-const summaries = new WeakMap<Forest, { base: number; table?: PathTable }>();
-
-function summarise(forest: Forest): { base: number; table?: PathTable } {
-  return { base: meanOutput(forest), table: tabulatePaths(forest) };
-}
+const summaryOf = perObject((forest: Forest) => ({
+  base: meanOutput(forest),
+  table: tabulatePaths(forest)
+}));
 
 /** Explains the mean of some forests. */
 export function treeShap(forests: Forest[], row: Numbers): Attribution {
   const contributions = new Float64Array(row.length);
   let base = 0;
   for (const forest of forests) {
-    const summary = summaries.getOrInsertComputed(forest, summarise);
+    const summary = summaryOf(forest);
     base += summary.base / forests.length;
     if (summary.table) addFromTable(summary.table, row, 1 / forests.length, contributions);
     else addSlopes(forest, row, 1 / forests.length, contributions);

@@ -3,6 +3,7 @@ import type { Analysis } from '../indices/types';
 import { pointPrefix } from '../models/answers/key-point-source';
 import type { Working } from '../models/assess';
 import type { Column, Marker } from '../models/marker';
+import { perObject } from '../text/remember';
 import { rollUp } from './roll-up';
 import { fewSpans, formatValue, isWording, locateColumn } from './topics';
 import type { Reason, Reasons } from './types';
@@ -10,11 +11,7 @@ import type { Reason, Reasons } from './types';
 /** In standard deviations. */
 const leastDeviation = 0.2;
 
-const typicalValues = new WeakMap<Column, string>();
-
-function formatTypical(column: Column): string {
-  return typicalValues.getOrInsertComputed(column, () => formatValue(column, column.typical));
-}
+const formatTypical = perObject((column: Column) => formatValue(column, column.typical));
 
 function headline({ name, label }: Column, isAbove: boolean): string {
   const index = findIndex(name);

@@ -7,6 +7,7 @@ import { tellingPhraseSource } from '../models/answers/telling-phrases';
 import { wordingSourceName } from '../models/features/wording';
 import type { Column, Marker } from '../models/marker';
 import { recipeFor } from '../models/recipes/recipe';
+import { perObject } from '../text/remember';
 import type { Span } from '../text/types';
 
 const mostSpans = 12;
@@ -16,8 +17,6 @@ export interface ColumnGroup {
   skill: string;
   places: number[];
 }
-
-const known = new WeakMap<Column[], ColumnGroup[]>();
 
 /** Learned phrases are other students' words, so a reason speaks of them only as wording. */
 export function isWording({ source }: Column): boolean {
@@ -30,12 +29,10 @@ function topicOf(column: Column): string {
 }
 
 /** Indices of one topic go together, and so does learned wording. Any other feature stands alone. */
-export function groupColumns(columns: Column[]): ColumnGroup[] {
-  return known.getOrInsertComputed(columns, () => {
-    const groups = Map.groupBy(columns.keys(), (place) => topicOf(columns[place]));
-    return Array.from(groups.values(), (places) => ({ skill: columns[places[0]].skill, places }));
-  });
-}
+export const groupColumns: (columns: Column[]) => ColumnGroup[] = perObject((columns) => {
+  const groups = Map.groupBy(columns.keys(), (place) => topicOf(columns[place]));
+  return Array.from(groups.values(), (places) => ({ skill: columns[places[0]].skill, places }));
+});
 
 /** A value as people read it: a percentage, or a number to about three figures. */
 export function formatValue({ name }: Column, value: number): string {

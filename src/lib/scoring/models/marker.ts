@@ -1,5 +1,5 @@
 import type { Guidance } from '../indices/types';
-import type { Familiarity } from '../screening/screen';
+import type { Familiarity } from '../screening/familiarity';
 import type { Task } from '../task';
 import type { SecondLook } from './doubt';
 import type { Feature } from './features/source';

@@ -4,7 +4,7 @@ import type { Trustworthiness } from '../explain/types';
 import { measureTrustworthiness } from '../explain/trustworthiness';
 import { indexSetVersion } from '../indices/analyse';
 import { isOnScale } from '../scale';
-import { learnFamiliarity } from '../screening/screen';
+import { learnFamiliarity } from '../screening/familiarity';
 import type { Criterion, Task } from '../task';
 import { evidenceOf } from './evidence';
 import { fitCriteria, type Fitted } from './fitting';

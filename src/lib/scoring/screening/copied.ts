@@ -1,5 +1,6 @@
 import { sum } from '../statistics';
 import type { Task } from '../task';
+import { perObject } from '../text/remember';
 import { coverRuns, runsOf, spansOf, wordingOf, type Wording } from './runs';
 import type { ReferralReason } from './types';
 
@@ -12,18 +13,14 @@ interface Given {
   all: Set<number>;
 }
 
-const givenByTask = new WeakMap<object, Given>();
-
 export type SetText = Pick<Task, 'prompt' | 'source'> & Partial<Pick<Task, 'readings'>>;
 
 /** The runs of words that every student was handed. */
-export function givenRuns(task: SetText): Given {
-  return givenByTask.getOrInsertComputed(task, () => {
-    const handedOut = [task.prompt, task.source, ...(task.readings ?? []).map(({ text }) => text)];
-    const runs = handedOut.map((text) => [...runsOf(wordingOf(text), copiedRun)]);
-    return { prompt: new Set(runs[0]), all: new Set(runs.flat()) };
-  });
-}
+export const givenRuns: (task: SetText) => Given = perObject((task) => {
+  const handedOut = [task.prompt, task.source, ...(task.readings ?? []).map(({ text }) => text)];
+  const runs = handedOut.map((text) => [...runsOf(wordingOf(text), copiedRun)]);
+  return { prompt: new Set(runs[0]), all: new Set(runs.flat()) };
+});
 
 const quotation = /["“][^"“”]{1,1500}["”]|(?<!\p{L})['‘](?:[^'‘’]|['’](?=\p{L})){1,1500}['’]/gu;
 

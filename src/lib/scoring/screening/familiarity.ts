@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { textIndices } from '../indices/catalogue';
 import type { Analysis } from '../indices/types';
-import { hashText } from '../random';
+import { inSettledOrder } from '../models/folds';
 import { quantile } from '../statistics';
 import type { Task } from '../task';
 import { findFaults, type Lengths } from './faults';
@@ -40,11 +40,8 @@ function rangesOf(analyses: Analysis[]): Familiarity['ranges'] {
 
 /** An order of their own makes a sample, and every sum, the same however the texts arrive. */
 function writtenInOrder(analyses: Analysis[]): Analysis[] {
-  return analyses
-    .filter(({ words }) => words.length > 0)
-    .map((analysis) => ({ analysis, order: hashText(analysis.text) }))
-    .sort((first, second) => first.order - second.order)
-    .map(({ analysis }) => analysis);
+  const written = analyses.filter(({ words }) => words.length > 0);
+  return inSettledOrder(written, 0, ({ text }) => text);
 }
 
 /** Too few essays cannot say what is usual, and more than enough only take longer. */

@@ -1,8 +1,9 @@
+import { totalScale } from '../agreement/total';
+import { inSettledOrder } from '../models/folds';
 import type { Assessment } from '../models/types';
-import { hashText, seededRandom, shuffled, type Random } from '../random';
+import { seededRandom, shuffled, type Random } from '../random';
 import { totalOf } from '../scale';
 import type { Task } from '../task';
-import { totalScale } from '../agreement/total';
 import { trickLabels, type GamingResult, type Trick } from './types';
 import { unrelatedPassages } from './unrelated-text';
 
@@ -61,12 +62,8 @@ export function measureGaming(
   assess: (text: string) => Assessment,
   { tries = 20, seed = 0, unrelated = unrelatedPassages }: GamingOptions = {}
 ): GamingResult[] {
-  const sample = texts
-    .filter((text) => text.trim() !== '')
-    .map((text) => ({ text, order: hashText(text, seed) }))
-    .sort((first, second) => first.order - second.order)
-    .slice(0, tries)
-    .map(({ text }) => text);
+  const written = texts.filter((text) => text.trim() !== '');
+  const sample = inSettledOrder(written, seed, (text) => text).slice(0, tries);
   const vocabulary = sample.flatMap((text) => text.toLowerCase().match(/\p{L}{6,}/gu) ?? []);
   const means = { task, unrelated, vocabulary, random: seededRandom(seed) };
 

@@ -1,6 +1,6 @@
+import { TermTable } from '../models/features/term-table';
 import { sum } from '../statistics';
 import type { TaskKind } from '../task';
-import { numberDistinct } from './distinct';
 import { coverRuns, runsOf, spansOf, type Wording } from './runs';
 import type { ReferralReason } from './types';
 
@@ -19,7 +19,7 @@ const fewestRepeated = { essay: 12, 'short-answer': 8 };
 
 function countRepeats(wording: Wording, length: number): number {
   const runs = runsOf(wording, length);
-  return runs.length - numberDistinct(runs).count;
+  return runs.length - new TermTable(runs).terms.length;
 }
 
 export function findRepeated(kind: TaskKind, wording: Wording): ReferralReason | undefined {

@@ -8,8 +8,6 @@ import { findPaddedAlone, findStraying } from './topic/straying';
 import type { ReferralReason } from './types';
 import { findUnfamiliar, findUnfamiliarAnswer } from './unfamiliar';
 
-export { learnFamiliarity, type Familiarity } from './familiarity';
-
 /** How a text that is sound in itself sits with the task, and with what the marker has seen. */
 function findMisfit(
   task: Task,

@@ -1,5 +1,6 @@
 import type { Task } from '../task';
 import { parseText } from '../text/parse';
+import { perObject } from '../text/remember';
 import type { Token } from '../text/types';
 import { listUses } from './vocabulary';
 
@@ -9,14 +10,8 @@ export interface TaskWords {
   keys: Set<number>;
 }
 
-const byTask = new WeakMap<Task, TaskWords>();
-
-export function taskWordsOf(task: Task): TaskWords {
-  const known = byTask.get(task);
-  if (known) return known;
+export const taskWordsOf: (task: Task) => TaskWords = perObject((task) => {
   const texts = [task.prompt, task.source, ...task.modelAnswers, ...task.keyPoints];
   const words = parseText(texts.join('\n\n')).words.filter(({ isContent }) => isContent);
-  const taskWords = { words, keys: new Set(listUses(words).map(({ word }) => word.key)) };
-  byTask.set(task, taskWords);
-  return taskWords;
-}
+  return { words, keys: new Set(listUses(words).map(({ word }) => word.key)) };
+});

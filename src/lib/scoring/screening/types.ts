@@ -1,19 +1,16 @@
 import type { Span } from '../text/types';
 
-export const screeningCodes = [
-  'blank',
-  'too-short',
-  'not-english',
-  'nonsense',
-  'repeated',
-  'copied',
-  'off-topic',
-  'padded',
-  'unfamiliar',
-  'concern'
-] as const;
-
-export type ScreeningCode = (typeof screeningCodes)[number];
+export type ScreeningCode =
+  | 'blank'
+  | 'too-short'
+  | 'not-english'
+  | 'nonsense'
+  | 'repeated'
+  | 'copied'
+  | 'off-topic'
+  | 'padded'
+  | 'unfamiliar'
+  | 'concern';
 
 /** Why a text should go to a person. Never shown to a student. */
 export interface ReferralReason {

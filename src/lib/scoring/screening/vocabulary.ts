@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TermTable } from '../models/features/term-table';
 import { floatsSchema, integersSchema } from '../models/typed-arrays';
 import { hashText } from '../random';
 import { sum } from '../statistics';
@@ -6,7 +7,6 @@ import { frequencyRank } from '../text/lexicon';
 import { remember } from '../text/remember';
 import type { Token } from '../text/types';
 import { normalise, vectorSize, wordVector } from '../text/vectors';
-import { numberDistinct } from './distinct';
 
 /** What is known of a word before any class has used it. */
 interface Word {
@@ -68,17 +68,14 @@ function wordOf({ lemma, corrected, isContent }: Token): Word {
 }
 
 export function tallyUses(tokens: Token[]): Tally {
-  const words: Word[] = [];
-  const keys = new Int32Array(tokens.length);
-  for (let at = 0; at < keys.length; at++) {
-    words.push(wordOf(tokens[at]));
-    keys[at] = words[at].key;
-  }
-  const { numbers: useAt } = numberDistinct(keys);
+  const table = new TermTable();
   const uses: Use[] = [];
-  for (let at = 0; at < useAt.length; at++) {
+  const useAt = new Int32Array(tokens.length);
+  for (let at = 0; at < tokens.length; at++) {
+    const word = wordOf(tokens[at]);
+    useAt[at] = table.add(word.key);
     if (useAt[at] < uses.length) uses[useAt[at]].count++;
-    else uses.push({ word: words[at], isContent: tokens[at].isContent, count: 1 });
+    else uses.push({ word, isContent: tokens[at].isContent, count: 1 });
   }
   return { uses, useAt };
 }

@@ -16,6 +16,14 @@ export function remember<Result>(
   };
 }
 
+/** Memoises a function of an object, such as a task or a model, for as long as that object lives. */
+export function perObject<Key extends object, Result>(
+  compute: (key: Key) => Result
+): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => results.getOrInsertComputed(key, compute);
+}
+
 /** Puts off work until it is first needed. */
 export function once<Result>(compute: () => Result): () => Result {
   let result: Result | undefined;

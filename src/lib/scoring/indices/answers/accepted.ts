@@ -1,6 +1,6 @@
 import type { Task } from '../../task';
+import { perObject } from '../../text/remember';
 import { ideasIn } from './ideas';
-import { perObject } from './per-object';
 import { subjectOf } from './subject';
 
 /** "Accept", unless it is "do not accept", to the end of its sentence. */

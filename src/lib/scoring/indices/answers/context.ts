@@ -1,9 +1,9 @@
 import { dot, sum } from '../../statistics';
 import type { Task } from '../../task';
 import { parseText } from '../../text/parse';
+import { perObject } from '../../text/remember';
 import { gistOf, ideasIn, readAnswer, splitBy, type Word } from './ideas';
 import { findKeyPhrases } from './key-phrases';
-import { perObject } from './per-object';
 import { subjectOf } from './subject';
 
 /** A stretch of the source or of a background reading that bears on the question. */
@@ -14,7 +14,7 @@ export interface Passage {
   gist: Float32Array;
 }
 
-export const contextSize = 10;
+const contextSize = 10;
 const ideasInPassage = 20;
 /** The graph has a link for every pair, so only the passages nearest the key phrases enter it. */
 const mostRanked = 200;

@@ -1,11 +1,11 @@
 import type { Task } from '../../task';
 import { capitalise } from '../../text/capitalise';
+import { perObject } from '../../text/remember';
 import { isCommonName } from '../../text/terms';
 import { isEndMark, tokenise } from '../../text/tokenise';
 import type { Span, Token } from '../../text/types';
 import { analyseText } from '../analyse';
 import type { Analysis } from '../types';
-import { perObject } from './per-object';
 import { textsOf } from './subject';
 import { isGenotype, wordingKey } from './wording-key';
 

@@ -1,13 +1,13 @@
 import { hashText } from '../../random';
 import { lookUp } from '../../text/lexicon';
 import { parseText } from '../../text/parse';
+import { perObject } from '../../text/remember';
 import type { ParsedText, Span, Token } from '../../text/types';
 import { normalise, vectorSize } from '../../text/vectors';
 import { wordMap, wordSet } from '../../text/word-list';
 import { isOnAScale } from './opposites';
 import { isStanceWord, placeTerms, type Placing } from './stance';
 import { stemOf } from './stem';
-import { perObject } from './per-object';
 import type { Subject } from './subject';
 import { meaningOf, rarityOf } from './word-meaning';
 import { isGenotype } from './wording-key';

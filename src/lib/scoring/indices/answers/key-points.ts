@@ -1,11 +1,11 @@
 import { sum } from '../../statistics';
 import type { Task } from '../../task';
+import { perObject } from '../../text/remember';
 import type { ParsedText, Span } from '../../text/types';
 import { compareClaims, isBareName, type Match } from './contradiction';
 import { drawKeyPoints } from './draw-key-points';
 import { ideasIn, readAnswer, splitBy, type Word } from './ideas';
 import type { KeyPointFinding } from './key-point-types';
-import { perObject } from './per-object';
 import { subjectOf } from './subject';
 import { coverageOf, matchClause, wordingOf, type Wording } from './wordings';
 

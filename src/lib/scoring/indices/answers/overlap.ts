@@ -1,7 +1,7 @@
 import type { Task } from '../../task';
+import { perObject } from '../../text/remember';
 import { ideasIn, type Word } from './ideas';
 import { comparer, type Lexeme } from './likeness';
-import { perObject } from './per-object';
 import { subjectOf } from './subject';
 
 /** Repeating the question shows little. */

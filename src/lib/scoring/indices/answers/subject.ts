@@ -1,10 +1,9 @@
 import type { Task } from '../../task';
 import { lookUp } from '../../text/lexicon';
-import { remember } from '../../text/remember';
+import { perObject, remember } from '../../text/remember';
 import { tokenise } from '../../text/tokenise';
 import type { Token } from '../../text/types';
 import { editDistance } from './edit-distance';
-import { perObject } from './per-object';
 
 /** The words of a task, which are what a student who misspells is most likely reaching for. */
 export interface Subject {

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { contextOf } from '../../indices/answers/context';
 import { gistOf, ideasIn, readAnswer, splitBy, type Word } from '../../indices/answers/ideas';
 import { askedIn, distinct } from '../../indices/answers/overlap';
-import { perObject } from '../../indices/answers/per-object';
 import { subjectOf } from '../../indices/answers/subject';
 import type { Analysis } from '../../indices/types';
 import { dot, sum } from '../../statistics';
 import type { Task } from '../../task';
 import { clausesOf, isDependent } from '../../text/clauses';
+import { perObject } from '../../text/remember';
 import type { TextSource } from '../features/source';
 import { answerFeature, answerSkill } from './expectations';
 

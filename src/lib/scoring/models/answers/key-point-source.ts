@@ -3,11 +3,11 @@ import { gistOf, ideasIn, readAnswer, type Word } from '../../indices/answers/id
 import type { KeyPointFinding } from '../../indices/answers/key-point-types';
 import { findKeyPoints, keyPointsOf } from '../../indices/answers/key-points';
 import { distinct, overlapWith, worthOf } from '../../indices/answers/overlap';
-import { perObject } from '../../indices/answers/per-object';
 import { subjectOf } from '../../indices/answers/subject';
 import type { Analysis } from '../../indices/types';
 import { clamp, dot, sum } from '../../statistics';
 import type { Task } from '../../task';
+import { perObject } from '../../text/remember';
 import type { Feature, TextSource } from '../features/source';
 import { answerFeature } from './expectations';
 

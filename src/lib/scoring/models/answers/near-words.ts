@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { readAnswer, type Word } from '../../indices/answers/ideas';
-import { perObject } from '../../indices/answers/per-object';
 import { subjectFrom, subjectOf } from '../../indices/answers/subject';
 import { meaningOf } from '../../indices/answers/word-meaning';
 import type { Analysis } from '../../indices/types';
 import { dot, mean } from '../../statistics';
-import { remember } from '../../text/remember';
+import { perObject, remember } from '../../text/remember';
 import type { Bag, WordingSource } from '../features/source';
 import { wordingFeature } from '../features/wording';
 import { answerSkill } from './expectations';

@@ -1,5 +1,5 @@
 import type { Answer } from '../../indices/answers/ideas';
-import { perObject } from '../../indices/answers/per-object';
+import { perObject } from '../../text/remember';
 import { TermTable } from '../features/term-table';
 import type { AnswerCutter } from './cutters';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { readAnswer } from '../../indices/answers/ideas';
-import { perObject } from '../../indices/answers/per-object';
 import { subjectFrom, subjectOf, type Subject } from '../../indices/answers/subject';
 import { mean } from '../../statistics';
+import { perObject } from '../../text/remember';
 import { phraseSource } from '../features/phrases';
 import type { Bag, WordingSource } from '../features/source';
 import { wordingFeature } from '../features/wording';

@@ -1,14 +1,17 @@
 import { typicalBackground } from '../../explain/background';
 import { deepShap } from '../../explain/deep-shap';
 import type { Scorer } from '../../explain/trustworthiness';
+import { perObject } from '../../text/remember';
 import { loadedBackend } from './backend';
-import { predictBag, type Bag } from './perceptron';
+import { inputCount, predictBag, type Bag } from './perceptron';
 import { predictInBulk } from './tensors';
 
 /** Studies of a marker come in batches at least this large. Marks are made one text at a time. */
 const fewestInBulk = 512;
 
-const explainers = new WeakMap<Bag, ReturnType<typeof deepShap>>();
+const explainerOf = perObject((bag: Bag) =>
+  deepShap(bag, typicalBackground(inputCount(bag.members[0][0])))
+);
 
 export const bagScorer: Scorer<Bag> = {
   explainer: 'DeepSHAP',
@@ -18,6 +21,5 @@ export const bagScorer: Scorer<Bag> = {
     if (backend) return predictInBulk(backend.tf, bag, rows);
     return Float64Array.from(rows, (row) => predictBag(bag, row));
   },
-  explain: (bag, row) =>
-    explainers.getOrInsertComputed(bag, () => deepShap(bag, typicalBackground(row.length)))(row)
+  explain: (bag, row) => explainerOf(bag)(row)
 };

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** The browser named by MARKROOM_CHROMIUM, or else one on PATH, or else Playwright's own. */
-export function findChromium() {
+export function findChromium(): string | undefined {
   const named = process.env.MARKROOM_CHROMIUM;
   if (named && !existsSync(named)) throw new Error(`MARKROOM_CHROMIUM names no file: ${named}`);
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -13,7 +13,7 @@ export function findChromium() {
   return named || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-export function installChromium() {
+export function installChromium(): void {
   if (findChromium()) return;
   spawnSync('npx playwright install chromium', { stdio: 'inherit', shell: true, timeout: 180_000 });
   if (!findChromium() && process.getuid?.() === 0) {

@@ -3,10 +3,10 @@ import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function lastChangeIn(folder) {
-  const files = readdirSync(folder, { recursive: true });
+function lastChangeIn(folder: string): number {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return Math.max(...files.map((file) => changedAt(join(folder, file))));
 }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { installChromium } from './chromium.js';
-import { installRedis } from './redis.js';
+import { installChromium } from './chromium.ts';
+import { installRedis } from './redis.ts';
 
 installChromium();
 installRedis();
