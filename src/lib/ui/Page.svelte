@@ -22,7 +22,7 @@
     <div class="stack tight">
       {#if back}
         <a class="back small screen-only" href={back.href}>
-          <span aria-hidden="true">←</span>
+          <span class="symbol" aria-hidden="true">←</span>
           {back.label}
         </a>
       {/if}

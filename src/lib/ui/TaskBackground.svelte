@@ -16,11 +16,11 @@
   );
 </script>
 
-<div class="small">
+<div class="small" hidden={parts.length === 0}>
   {#each parts as { title, texts } (title)}
     <details>
       <summary>{title}</summary>
-      {#each texts as text, at (at)}<p>{text}</p>{/each}
+      {#each texts as text, at (at)}<p class="written">{text}</p>{/each}
     </details>
   {/each}
 </div>
@@ -38,6 +38,5 @@
 
   p {
     margin-bottom: 0.5rem;
-    white-space: pre-wrap;
   }
 </style>

@@ -8,6 +8,7 @@ import { stopThreads } from '#lib/server/jobs/threads.ts';
 import { endAppointment, hireMarker } from '#lib/server/markers/appointments.ts';
 import { isEvidence, isMarked, responsesOf } from '#lib/server/markers/evidence.ts';
 import { inPost } from '#lib/server/markers/in-post.ts';
+import { unansweredSuspension } from '#lib/server/markers/suspension.ts';
 import { deskFor } from '#lib/server/marking/desk.ts';
 import { nextInQueue } from '#lib/server/marking/queue.ts';
 import { progressOf, releaseMarks } from '#lib/server/marking/release.ts';
@@ -143,6 +144,12 @@ describe('an automarker', () => {
     expect(() => hireMarker(marker, teacher, { post: 'automarker', criteria })).toThrow(
       'It was suspended'
     );
+    expect(unansweredSuspension(task.id)).toMatchObject({
+      markerId: marker.id,
+      reason: expect.stringContaining('spot checks')
+    });
+    hireMarker(marker, teacher, { post: 'assistant', criteria });
+    expect(unansweredSuspension(task.id)).toBeUndefined();
   });
 
   test('refers totals next to a grade boundary', async () => {

@@ -32,15 +32,16 @@
       </li>
     {/each}
   </ol>
-  <div class="plot" bind:clientWidth={width}>
-    <svg width="100%" height={height + 40} role="img" aria-label={description}>
+  <div bind:clientWidth={width}>
+    <svg width="100%" height={height + 20} role="img" aria-label={description}>
       {#each x.ticks(ticks) as tick (tick)}
         <line x1={x(tick)} x2={x(tick)} y2={height} class={{ zero: tick === 0 }} />
         <text x={x(tick)} y={height + 16}>{x.tickFormat(ticks)(tick)}</text>
       {/each}
-      <text x={width / 2} y={height + 35}>{axis}</text>
+
       {@render marks(x, edges, width)}
     </svg>
+    <p class="muted">{axis}</p>
   </div>
 </div>
 
@@ -71,5 +72,9 @@
 
   text {
     text-anchor: middle;
+  }
+
+  p {
+    text-align: center;
   }
 </style>

@@ -71,7 +71,7 @@
       <dd>
         Missed on {checkedScores.misses} of {counted(checkedScores.n, 'score')}. By response, oldest
         first:
-        <span class="checks">
+        <span class="checks symbol">
           {#each spotChecks.slice(-mostShown) as { responseId, at, isMissed } (responseId)}
             {const label = $derived(
               `${isMissed ? 'Missed' : 'Agreed'}, ${formatDay(at, page.data.timeZone)}`

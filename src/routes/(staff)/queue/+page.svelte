@@ -146,6 +146,12 @@
         </div>
       {/if}
     </Form>
+    {#if rows.some(({ need }) => need === 'mark')}
+      <p class="muted small">
+        Any spot checks are listed as “{needLabels.mark}”, so that you mark them as you would any
+        other response.
+      </p>
+    {/if}
   {/if}
 </Page>
 
@@ -164,6 +170,7 @@
 
   td:last-child {
     width: 50%;
+    min-width: 14rem;
   }
 
   td p + p {

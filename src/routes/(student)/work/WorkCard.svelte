@@ -33,7 +33,7 @@
       <Score by={hasMarkerScore ? 'marker' : 'person'} score={total} {outOf} />
     </span>
   {:else}
-    <span class="lead muted" aria-hidden="true">→</span>
+    <span class="lead muted symbol" aria-hidden="true">→</span>
   {/if}
 </div>
 

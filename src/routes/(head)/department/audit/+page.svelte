@@ -24,7 +24,7 @@
 {:else}
   <div class="card stack">
     <table>
-      <thead><tr><th>When</th><th>What</th><th>Task</th></tr></thead>
+      <thead><tr><th>When</th><th>What</th><th class="task">Task</th></tr></thead>
       <tbody>
         {#each data.entries as { id, at, actor, summary, title, responseId } (id)}
           <tr>
@@ -44,7 +44,13 @@
 {/if}
 
 <style>
-  .when {
-    white-space: nowrap;
+  @media (min-width: 40rem) {
+    .when {
+      white-space: nowrap;
+    }
+
+    .task {
+      width: 12rem;
+    }
   }
 </style>

@@ -23,35 +23,37 @@
     totals of responses that both marked blind.
   </p>
   <div class="card stack">
-    <table>
-      <thead>
-        <tr>
-          <th>Who</th><th class="number">Marks</th><th>Agreement, from 0 to 1</th><th>
-            More severe or more generous
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each data.raters as { by, name, title, markerId, n, kappa, severity }, at (at)}
+    <div class="scrolls">
+      <table>
+        <thead>
           <tr>
-            <th scope="row">
-              {#if markerId}<a href="/markers/{markerId}">{name}</a>{:else}{name}{/if}
-              <span class="small"><Score {by} /></span>
-              <p class="muted small">{title}</p>
+            <th>Who</th><th class="number">Marks</th><th>Agreement, from 0 to 1</th><th>
+              More severe or more generous
             </th>
-            <td class="number">{n}</td>
-            <td class="plot small">
-              <Interval figure={kappa} look={by} />{describeFigure(kappa)}
-            </td>
-            <td class="plot small">
-              <Interval figure={severity} domain={[-1, 1]} line={0} look={by} />{describeFigure(
-                severity
-              )}
-            </td>
           </tr>
-        {/each}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {#each data.raters as { by, name, title, markerId, n, kappa, severity }, at (at)}
+            <tr>
+              <th scope="row">
+                {#if markerId}<a href="/markers/{markerId}">{name}</a>{:else}{name}{/if}
+                <span class="small"><Score {by} /></span>
+                <p class="muted small">{title}</p>
+              </th>
+              <td class="number">{n}</td>
+              <td class="plot small">
+                <Interval figure={kappa} look={by} />{describeFigure(kappa)}
+              </td>
+              <td class="plot small">
+                <Interval figure={severity} domain={[-1, 1]} line={0} look={by} />{describeFigure(
+                  severity
+                )}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
     <Pager paging={data.paging} />
     <p class="muted small">
       Each line is a 95% interval. The dashes show the hiring bar of {hiringBar.kappa.toFixed(2)},

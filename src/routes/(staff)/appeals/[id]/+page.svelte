@@ -55,12 +55,13 @@
 
     <div class="sides" style:--sides="minmax(0, 6fr) minmax(0, 5fr)">
       <section class="card stack pinned" aria-label="The response">
+        <p class="muted written">{task.prompt}</p>
         {#if review.isOnPaper}
           <p class="note">This work is on paper. Ask the class’s teacher for it.</p>
         {:else}
           <ResponseText text={review.text} {highlights} />
         {/if}
-        <TaskBackground {task} />
+        <TaskBackground task={{ ...task, prompt: '' }} />
       </section>
 
       <div class="stack">

@@ -3,6 +3,7 @@ import { withForm } from '#lib/server/form.ts';
 import { removeOutsideMarker } from '#lib/server/markers/discarding.ts';
 import { scorecardOf } from '#lib/server/markers/file.ts';
 import { taskOnScaleOf } from '#lib/server/markers/markers.ts';
+import { unansweredSuspension } from '#lib/server/markers/suspension.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
@@ -14,6 +15,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
     taskKind: kind,
     criteria: criteria.map(({ key, name, min, max, step }) => ({ key, name, min, max, step })),
     scorecard: scorecardOf(marker),
+    suspension: unansweredSuspension(marker.taskId),
     readAt: new Date()
   };
 };

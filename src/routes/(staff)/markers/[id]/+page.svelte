@@ -6,6 +6,7 @@
   import Intervals from '#lib/ui/charts/Intervals.svelte';
   import CriterionTabs from '#lib/ui/CriterionTabs.svelte';
   import Empty from '#lib/ui/Empty.svelte';
+  import Suspension from '#lib/ui/Suspension.svelte';
   import Time from '#lib/ui/Time.svelte';
   import { counted } from '#lib/wording.ts';
   import { sum } from 'd3';
@@ -36,6 +37,8 @@
       : [])
   ]);
 </script>
+
+{#if data.suspension?.markerId === file.id}<Suspension {...data.suspension} />{/if}
 
 {#if n === 0}
   <Empty title="There are no blind marks to compare yet.">

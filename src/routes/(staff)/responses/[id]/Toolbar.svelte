@@ -40,7 +40,7 @@
 <div class="toolbar row spread screen-only">
   <div class="row">
     <a href={data.assignmentId ? `/assignments/${data.assignmentId}` : '/queue'}>
-      <span aria-hidden="true">←</span>
+      <span class="symbol" aria-hidden="true">←</span>
       {data.task.title} · {data.className}
     </a>
     <span class="muted small">

@@ -18,7 +18,7 @@
 
 <section class="card stack" id="receipt" tabindex="-1" aria-labelledby="receipt-title">
   <div class="row">
-    <span class="tick" aria-hidden="true">✓</span>
+    <span class="tick symbol" aria-hidden="true">✓</span>
     <h2 id="receipt-title">{titles[latest.origin]}</h2>
     {#if latest.isLate}<span class="tag warning">Late</span>{/if}
   </div>

@@ -1,4 +1,5 @@
 import { requireAssignment } from '#lib/server/access.ts';
+import { unansweredSuspension } from '#lib/server/markers/suspension.ts';
 import { jobsBehind, journeyOf } from '#lib/server/tasks/journey.ts';
 import { nextStep } from '#lib/server/tasks/next-step.ts';
 import { stagesOf } from '#lib/server/tasks/stages.ts';
@@ -14,6 +15,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
     holders,
     awaited,
     setAside,
+    suspension: unansweredSuspension(assignment.taskId),
     missedDrafts: missedDrafts(assignment).length,
     next: nextStep(journey),
     stages: stagesOf(journey),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import JobProgress from '#lib/ui/JobProgress.svelte';
   import Meter from '#lib/ui/Meter.svelte';
+  import Suspension from '#lib/ui/Suspension.svelte';
   import { counted } from '#lib/wording.ts';
   import PostHolders from '../../../tasks/PostHolders.svelte';
   import type { PageProps } from './$types';
@@ -28,6 +29,8 @@
     ].filter(({ size }) => size > 0)
   );
 </script>
+
+{#if data.suspension}<Suspension {...data.suspension} />{/if}
 
 <Stages stages={data.stages} current={next.stage} />
 

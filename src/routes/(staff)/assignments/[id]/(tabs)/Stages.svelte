@@ -12,7 +12,9 @@
       <a {href} data-sveltekit-preload-data="false">
         <strong>
           {label}
-          {#if isDone && !isCurrent}<span class="tick" role="img" aria-label="done">✓</span>{/if}
+          {#if isDone && !isCurrent}<span class="tick symbol" role="img" aria-label="done">
+              ✓
+            </span>{/if}
         </strong>
         <span class="muted small">{detail}</span>
       </a>

@@ -59,4 +59,11 @@
     align-items: baseline;
     gap: 1rem;
   }
+
+  @media (max-width: 36rem) {
+    li {
+      grid-template-columns: 1fr;
+      gap: 0.2rem;
+    }
+  }
 </style>

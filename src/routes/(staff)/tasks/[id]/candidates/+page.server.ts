@@ -4,6 +4,7 @@ import { withForm } from '#lib/server/form.ts';
 import { cancelJobs } from '#lib/server/jobs/queue.ts';
 import { readCandidates } from '#lib/server/markers/candidates.ts';
 import { lendersTo } from '#lib/server/markers/lenders.ts';
+import { unansweredSuspension } from '#lib/server/markers/suspension.ts';
 import { startLoan, startTraining } from '#lib/server/markers/training.ts';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
@@ -19,6 +20,7 @@ export const load: PageServerLoad = ({ locals, params }) => {
     task: { id: task.id, title: task.title },
     criteria: task.criteria.map(({ key, name }) => ({ key, name })),
     mayManage: mayUseTask(locals.user, task, 'manage'),
+    suspension: unansweredSuspension(task.id),
     lenders: {
       borrowed: lendersTo(task, locals.user, 'borrowed'),
       combined: lendersTo(task, locals.user, 'combined')

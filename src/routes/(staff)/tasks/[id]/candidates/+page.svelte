@@ -3,6 +3,7 @@
   import JobProgress from '#lib/ui/JobProgress.svelte';
   import Page from '#lib/ui/Page.svelte';
   import PostSummary from '#lib/ui/PostSummary.svelte';
+  import Suspension from '#lib/ui/Suspension.svelte';
   import Time from '#lib/ui/Time.svelte';
   import { counted } from '#lib/wording.ts';
   import type { PageProps } from './$types';
@@ -24,6 +25,8 @@
         Guide the markers
       </a>{/if}
   {/snippet}
+
+  {#if data.suspension}<Suspension {...data.suspension} />{/if}
 
   <Training {data} {hasCandidates} />
   <JobProgress job={data.job} title="Training candidates">

@@ -95,4 +95,10 @@
   h3 {
     font-weight: 600;
   }
+
+  @media (max-width: 36rem) {
+    dl {
+      grid-template-columns: 1fr;
+    }
+  }
 </style>
