@@ -61,3 +61,20 @@ test('a teacher guides the markers and is offered new candidates', async ({ sign
   await page.getByRole('button', { name: 'Train new candidates' }).click();
   await expect(page).toHaveURL('/tasks/1/candidates');
 });
+
+test('a plot shows the whole of each key point on a phone', async ({ signIn }) => {
+  const page = await signIn('teacher');
+  await page.setViewportSize({ width: 375, height: 720 });
+  await visit(page, '/tasks/3/candidates');
+  await page
+    .getByRole('link', { name: /^Additive/ })
+    .first()
+    .click();
+  await page.getByRole('link', { name: 'How it thinks' }).click();
+  await page.getByRole('button', { name: 'Study this marker' }).click();
+  const rows = page.getByRole('listitem').filter({ hasText: 'Key point:' });
+  await expect(rows.first()).toBeVisible({ timeout: 60_000 });
+  for (const row of await rows.all()) {
+    expect(await row.evaluate((item) => item.scrollHeight - item.clientHeight)).toBe(0);
+  }
+});

@@ -35,7 +35,7 @@
       before anything is saved.
     </FileDrop>
     <p class="muted">
-      Names are enough. An email address or student number lets Markroom recognise a student who is
+      Names are enough. An e-mail address or student number lets Markroom recognise a student who is
       already in another class. Student groups, such as gender or home language, are optional: they
       are used to check that a marker is fair, and never to mark.
     </p>
