@@ -21,6 +21,8 @@ export default defineConfig({
     target: 'node26',
     outDir: 'build/node',
     rolldownOptions: {
+      // Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops.
+      output: { topLevelVar: false },
       input: {
         cli: 'src/cli/main.ts',
         worker: 'src/worker/main.ts',

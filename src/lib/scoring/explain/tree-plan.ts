@@ -14,18 +14,18 @@ interface TreePlan {
 
 export interface ForestPlan {
   trees: TreePlan[];
+  /** In any one tree. */
+  mostNodes: number;
   /**
    * Five for each split, parents first: its node, its left child, its input, the child that leads to
    * it from the last split on that input (or else the root), and the start of its row of `chances`.
-   * Nodes are counted from their tree's root, and multiplied by four to leave room for the points.
+   * Nodes are counted from their tree's root.
    */
   records: Int32Array;
   /** Two for each split: its threshold, and the share of its training rows that went left. */
   rules: Float64Array;
   /** Rows that hold, for each point, the chance that a split's input is known and its slope. */
   chances: Float64Array;
-  /** Four for each node: its expected value at the points in hand. A leaf's never change. */
-  expected: Float64Array;
 }
 
 interface Split {
@@ -57,7 +57,7 @@ function listSplits({ feature, left, cover }: Forest, root: number) {
 }
 
 function makePlan(forest: Forest): ForestPlan {
-  const { starts, feature, threshold, left, value, cover } = forest;
+  const { starts, feature, threshold, left, cover } = forest;
   const [records, rules, chances]: number[][] = [[], [], []];
   const rowStarts: Map<number, number>[] = [];
   function findRow(points: Float64Array, share: number): number {
@@ -77,18 +77,23 @@ function makePlan(forest: Forest): ForestPlan {
     const { points, weights } = gaussLegendre(4 * Math.ceil(depth / 8));
     const first = rules.length / 2;
     for (const { node, earlier, share } of splits) {
-      records.push(4 * (node - root), 4 * (left[node] - root), feature[node]);
-      records.push(4 * (earlier - root), findRow(points, share));
+      records.push(
+        node - root,
+        left[node] - root,
+        feature[node],
+        earlier - root,
+        findRow(points, share)
+      );
       rules.push(threshold[node], cover[left[node]] / cover[node]);
     }
     return { root, first, end: rules.length / 2, weights };
   });
   return {
     trees,
+    mostNodes: trees.reduce((most, { first, end }) => Math.max(most, 2 * (end - first) + 1), 0),
     records: Int32Array.from(records),
     rules: Float64Array.from(rules),
-    chances: Float64Array.from(chances),
-    expected: new Float64Array(4 * value.length).map((_, at) => value[at >> 2])
+    chances: Float64Array.from(chances)
   };
 }
 

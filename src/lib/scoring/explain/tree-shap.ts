@@ -20,40 +20,44 @@ interface Held {
 }
 
 /**
- * Eight places for each node of the tree in hand. The first four are for the points in hand: the chance
- * of reaching the node, times the point's weight.
+ * Twelve places for each node of the tree in hand, and no more, so that they stay in the processor's
+ * cache. The first four are for the points in hand: the chance of reaching the node, times the point's
+ * weight. The next four are the node's expected value at each.
  */
 let scratch = new Float64Array(0);
+const places = 12;
+const expectedAt = 4;
 /** Whether the row passes every split on the parent's input down to here. */
-const passedAt = 4;
+const passedAt = 8;
 /** The chance of going left if the node's input is unknown, and how much knowing it adds. */
-const shareAt = 5;
-const leanAt = 6;
+const shareAt = 9;
+const leanAt = 10;
 
 function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Array, held?: Held) {
-  const { trees, records, rules, chances, expected } = planFor(forest);
-  if (scratch.length < 2 * expected.length) scratch = new Float64Array(2 * expected.length);
+  const { trees, mostNodes, records, rules, chances } = planFor(forest);
+  if (scratch.length < places * mostNodes) scratch = new Float64Array(places * mostNodes);
   const state = scratch;
+  const { feature, value } = forest;
   const heldInput = held ? held.input : -1;
   const heldChance = held ? held.chance : 0;
 
   for (const { root, first, end, weights } of trees) {
-    if (held && !forest.feature.subarray(root, root + 2 * (end - first)).includes(heldInput))
-      continue;
-    const offset = root << 2;
+    if (held && !feature.subarray(root, root + 2 * (end - first)).includes(heldInput)) continue;
     state[passedAt] = 1;
     for (let point = 0; point < weights.length; point += 4) {
       for (let at = 0; at < 4; at++) state[at] = scale * weights[point + at];
       for (let split = first; split < end; split++) {
         const record = split * 5;
-        const here = records[record] << 1;
-        const child = records[record + 1] << 1;
+        const here = records[record] * places;
+        const child = records[record + 1];
+        const left = child * places;
+        const right = left + places;
         const input = records[record + 2];
         const goesLeft = +(row[input] <= rules[2 * split]);
         // Where the row has failed an earlier split on this input, the input cannot be known.
-        const hasPassed = state[(records[record + 3] << 1) + passedAt];
-        state[child + passedAt] = hasPassed * goesLeft;
-        state[child + 8 + passedAt] = hasPassed - hasPassed * goesLeft;
+        const hasPassed = state[records[record + 3] * places + passedAt];
+        state[left + passedAt] = hasPassed * goesLeft;
+        state[right + passedAt] = hasPassed - hasPassed * goesLeft;
         let share = rules[2 * split + 1];
         let lean = hasPassed * (goesLeft - share);
         if (input === heldInput) {
@@ -62,28 +66,32 @@ function addSlopes(forest: Forest, row: Numbers, scale: number, into: Float64Arr
         }
         state[here + shareAt] = share;
         state[here + leanAt] = lean;
-        const known = records[record + 4] + (point << 1);
+        const known = records[record + 4] + 2 * point;
+        const leftValue = value[root + child];
+        const rightValue = value[root + child + 1];
         for (let at = 0; at < 4; at++) {
           const reach = state[here + at];
-          const left = reach * (share + lean * chances[known + 2 * at]);
-          state[child + at] = left;
-          state[child + 8 + at] = reach - left;
+          const leftReach = reach * (share + lean * chances[known + 2 * at]);
+          state[left + at] = leftReach;
+          state[right + at] = reach - leftReach;
+          // These stand for leaves, and are replaced on the way back for other nodes.
+          state[left + expectedAt + at] = leftValue;
+          state[right + expectedAt + at] = rightValue;
         }
       }
 
       for (let split = end - 1; split >= first; split--) {
         const record = split * 5;
-        const node = records[record];
-        const here = node << 1;
-        const child = offset + records[record + 1];
+        const here = records[record] * places;
+        const left = records[record + 1] * places;
         const share = state[here + shareAt];
         const lean = state[here + leanAt];
-        const known = records[record + 4] + (point << 1);
+        const known = records[record + 4] + 2 * point;
         let slope = 0;
         for (let at = 0; at < 4; at++) {
-          const right = expected[child + 4 + at];
-          const gap = expected[child + at] - right;
-          expected[offset + node + at] = right + (share + lean * chances[known + 2 * at]) * gap;
+          const onRight = state[left + places + expectedAt + at];
+          const gap = state[left + expectedAt + at] - onRight;
+          state[here + expectedAt + at] = onRight + (share + lean * chances[known + 2 * at]) * gap;
           slope += state[here + at] * chances[known + 2 * at + 1] * gap;
         }
         into[records[record + 2]] += lean * slope;
