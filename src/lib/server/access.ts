@@ -30,7 +30,7 @@ const routeGroups: Record<string, (user: User) => boolean> = {
   '(administrator)': (user) => user.isAdministrator
 };
 
-function deny(): never {
+export function deny(): never {
   error(404, 'There is no such page, or it is not yours to see.');
 }
 

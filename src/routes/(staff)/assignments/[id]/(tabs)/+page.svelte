@@ -30,7 +30,9 @@
   );
 </script>
 
-{#if data.suspension}<Suspension {...data.suspension} />{/if}
+{#if data.suspension && progress.marked < progress.responses}
+  <Suspension {...data.suspension} />
+{/if}
 
 <Stages stages={data.stages} current={next.stage} />
 

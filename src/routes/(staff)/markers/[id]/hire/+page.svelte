@@ -33,7 +33,7 @@
     })
   );
   let post = $derived(data.post);
-  let keys = $derived(data.criteria.filter(({ isAsked }) => isAsked).map(({ key }) => key));
+  let keys = $derived(data.keys);
   const held = $derived(
     data.criteria
       .filter(({ holder }) => holder?.markerId === data.file.id && holder.post === post)

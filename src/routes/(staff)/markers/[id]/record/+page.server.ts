@@ -13,9 +13,9 @@ const firingSchema = z.object({
   reason: reasonField.min(1, 'Give your reason for firing it.')
 });
 
-export const load: PageServerLoad = ({ locals, params }) => {
-  return { posts: readRecord(requireMarker(locals.user, params.id, 'view')) };
-};
+export const load: PageServerLoad = ({ locals, params }) => ({
+  posts: readRecord(requireMarker(locals.user, params.id, 'view'))
+});
 
 export const actions: Actions = {
   fire: ({ locals, params, request }) => {

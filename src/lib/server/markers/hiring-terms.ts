@@ -1,0 +1,38 @@
+/** What a person should know before hiring a marker. */
+import { judgeHiringBar, type BarVerdict } from '#lib/scoring/agreement/hiring-bar.ts';
+import { mayOverrideBar } from '../access';
+import type { User } from '../db/schema/accounts';
+import type { MarkerRow } from '../db/schema/markers';
+import type { StoredTask } from '../tasks/task';
+import { automarkingBan } from './appointments';
+import { budgetRowsOf, type BudgetCriterion } from './budget';
+import { evidenceOn } from './evidence';
+import { scorecardOf } from './file';
+import { postsInTask, type PostSummary } from './posts';
+
+export interface HiringTerms {
+  criteria: (BudgetCriterion & { bar: BarVerdict; holder?: PostSummary })[];
+  /** Why it was suspended, if it ever was. */
+  suspension?: string;
+  /** Why no marker may automark here. */
+  ban?: string;
+  mayOverride: boolean;
+}
+
+export function hiringTerms(marker: MarkerRow & { task: StoredTask }, user: User): HiringTerms {
+  const { id, task } = marker;
+  const evidence = evidenceOn(task, id);
+  const scorecard = scorecardOf(marker, evidence);
+  const posts = postsInTask(task.id);
+  const suspended = posts.find(({ markerId, ending }) => markerId === id && ending === 'suspended');
+  return {
+    criteria: budgetRowsOf(marker, evidence).map((criterion) => ({
+      ...criterion,
+      bar: judgeHiringBar(scorecard.criteria[criterion.key]),
+      holder: posts.find(({ heldCriteria }) => heldCriteria.includes(criterion.key))
+    })),
+    suspension: suspended?.endReason,
+    ban: automarkingBan(task),
+    mayOverride: mayOverrideBar(user, task)
+  };
+}
