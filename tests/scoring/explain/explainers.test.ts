@@ -93,6 +93,15 @@ describe('KernelSHAP', () => {
     const [, found] = kernelShap(game, [background.rows[0], row], background)();
     expect(largestGap(found.contributions, exact)).toBeLessThan(1e-5);
   });
+
+  it('weighs each background row rightly when they are played a few at a time', async () => {
+    const bag = randomBag([11, 4, 3], 'selu');
+    const { row, background, game } = setUp(bag, 11);
+    const uneven = { rows: background.rows.slice(0, 3), weights: [0.5, 0.2, 0.3] };
+    const [plain] = kernelShap(game, [row], uneven)();
+    const [found] = kernelShap(networkGame((await loadBackend()).tf, bag), [row], uneven)();
+    expect(largestGap(found.contributions, plain.contributions)).toBeLessThan(1e-5);
+  });
 });
 
 describe.each(activationNames)('on %s networks', (activation) => {

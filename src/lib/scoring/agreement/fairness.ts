@@ -1,4 +1,4 @@
-import { mean, standardDeviation, sum, variance } from '../statistics';
+import { mean, standardDeviation, variance } from '../statistics';
 import type { Figure } from './figure';
 import { criticalValue } from './interval';
 import type { EvidenceRow } from './types';
@@ -32,10 +32,7 @@ function sortIntoGroups(rows: EvidenceRow[]): Map<string, Map<string, number[]>>
   rows.forEach((row, at) => {
     for (const [attribute, group] of Object.entries(row.groups ?? {})) {
       if (group === '') continue;
-      const groups = attributes.get(attribute) ?? new Map<string, number[]>();
-      const members = groups.get(group) ?? [];
-      members.push(at);
-      attributes.set(attribute, groups.set(group, members));
+      attributes.getOrInsert(attribute, new Map()).getOrInsert(group, []).push(at);
     }
   });
   return attributes;
@@ -55,7 +52,7 @@ export function measureFairness(rows: EvidenceRow[]): Fairness[] {
     const n = members.length;
     if (!gaps) return { status: 'cannot-compute', n };
     const own = members.map((at) => gaps[at]);
-    const value = sum(own) / n;
+    const value = mean(own);
     // A small group can look uniform by luck, so it is taken to vary at least as much as everyone.
     const scatter = (Math.max(variance(own), overall) * n) / (n - 1);
     // The group is itself part of the mean that it is compared with.

@@ -1,3 +1,4 @@
+import { counted } from '../../wording';
 import type { Trustworthiness } from '../explain/types';
 import { formatDecimal, valueOf } from './figure';
 import type { CriterionScorecard } from './scorecard';
@@ -54,7 +55,7 @@ export function trustworthinessScore(
 }
 
 function checkMarks({ n }: CriterionScorecard): Finding {
-  const has = `It has been checked against ${n} blind ${n === 1 ? 'mark' : 'marks'}`;
+  const has = `It has been checked against ${counted(n, 'blind mark')}`;
   return n >= hiringBar.marks
     ? [true, `${has}, and needs ${hiringBar.marks}.`]
     : [false, `${has}, and needs ${hiringBar.marks - n} more.`];

@@ -3,7 +3,7 @@ import { mean } from '../statistics';
 import type { Triple } from './agreement';
 import type { Figure } from './figure';
 import { estimate, fisher } from './interval';
-import { correlationFrom, imagineDisagreements, pairTerms, type Pair } from './moments';
+import { correlationFrom, imagineDisagreements, pairsIn, pairTerms } from './moments';
 import type { EvidenceRow } from './types';
 
 /** Correlations with the logarithm of the number of words. */
@@ -17,8 +17,10 @@ export interface LengthDependence {
 export function measureLengthDependence(scale: Scale, rows: EvidenceRow[]): LengthDependence {
   const triples = rows.map((row): Triple => [Math.log1p(row.words), row.score, row.person]);
   const usual = mean(triples.map(([length]) => length));
-  const pairs = rows.map(({ person, score }): Pair => [person, score]);
-  const imagined = imagineDisagreements(scale, pairs).map((pair): Triple => [usual, ...pair]);
+  const imagined = imagineDisagreements(scale, pairsIn(rows)).map((pair): Triple => [
+    usual,
+    ...pair
+  ]);
   const terms = ([length, score, person]: Triple): number[] => [
     ...pairTerms([length, score]),
     ...pairTerms([length, person])

@@ -1,8 +1,13 @@
 import type { Scale } from '../scale';
 import { mean } from '../statistics';
+import type { EvidenceRow } from './types';
 
 /** The reference score, then the score being judged. */
 export type Pair = [number, number];
+
+export function pairsIn(rows: Pick<EvidenceRow, 'person' | 'score'>[]): Pair[] {
+  return rows.map(({ person, score }) => [person, score]);
+}
 
 /** Five terms, whose means the statistics below read from a given position. */
 export function pairTerms([first, second]: Pair): number[] {

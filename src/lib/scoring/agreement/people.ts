@@ -85,17 +85,14 @@ export function compareTeachers(
 ): (Agreement & { teacherId: string })[] {
   const byResponse = new Map<string, Map<string, number>>();
   for (const { responseId, teacherId, score } of marks) {
-    const scores = byResponse.get(responseId) ?? new Map<string, number>();
-    if (!scores.has(teacherId)) byResponse.set(responseId, scores.set(teacherId, score));
+    byResponse.getOrInsert(responseId, new Map()).getOrInsert(teacherId, score);
   }
   const byTeacher = new Map<string, Pair[]>();
   for (const scores of byResponse.values()) {
     if (scores.size < 2) continue;
     const [first, second] = scores.values();
     [...scores].forEach(([teacherId, score], at) => {
-      const pairs = byTeacher.get(teacherId) ?? [];
-      pairs.push([at === 0 ? second : first, score]);
-      byTeacher.set(teacherId, pairs);
+      byTeacher.getOrInsert(teacherId, []).push([at === 0 ? second : first, score]);
     });
   }
   return [...byTeacher].map(([teacherId, pairs]) => ({

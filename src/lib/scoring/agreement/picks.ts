@@ -1,5 +1,6 @@
 import type { Analysis } from '../indices/types';
-import { hashText, seededRandom, type Random } from '../random';
+import { inSettledOrder } from '../models/folds';
+import { seededRandom, type Random } from '../random';
 import { clamp, dot, mean, standardDeviation } from '../statistics';
 import type { TaskKind } from '../task';
 import { normalise, textVector } from '../text/vectors';
@@ -80,9 +81,7 @@ export function orderPicks<Id extends string | number>(
   seed = 0
 ): Id[] {
   if (responses.length === 0) return [];
-  const settled = responses
-    .map((response) => ({ ...response, order: hashText(String(response.id), seed) }))
-    .sort((first, second) => first.order - second.order);
+  const settled = inSettledOrder(responses, seed, ({ id }) => String(id));
   const analyses = settled.map(({ analysis }) => analysis);
   const traits =
     taskKind === 'essay'

@@ -1,3 +1,4 @@
+import { counted } from '../../wording';
 import type { Trustworthiness } from '../explain/types';
 import { hirableKinds, type MarkerKind } from '../models/types';
 import type { Criterion } from '../task';
@@ -5,7 +6,7 @@ import { measureKappa } from './agreement';
 import { measureLead } from './compare';
 import { fewestForFigure, type Measured } from './figure';
 import { hiringBar, trustworthinessScore } from './hiring-bar';
-import type { Pair } from './moments';
+import { pairsIn } from './moments';
 import type { Evidence, EvidenceRow } from './types';
 
 /** A marker on the candidates page. Yardsticks and outside markers are never recommended. */
@@ -29,7 +30,7 @@ interface Entry<Id> {
 }
 
 function askForMarks<Id>(moreMarks: number, why: string): Recommendation<Id> {
-  const marks = moreMarks === 1 ? '1 more response' : `${moreMarks} more responses`;
+  const marks = counted(moreMarks, 'more response');
   return { status: 'more-marks', moreMarks, reason: `${why} Mark ${marks}, then train again.` };
 }
 
@@ -58,8 +59,7 @@ export function recommendMarker<Id>(
 
   const entries = hirable.flatMap((contender): Entry<Id>[] => {
     const rows = rowsOf(contender);
-    const pairs = rows.map(({ person, score }): Pair => [person, score]);
-    const kappa = measureKappa(criterion, pairs);
+    const kappa = measureKappa(criterion, pairsIn(rows));
     const trust = trustworthinessScore(contender.trustworthiness?.[criterion.key]) ?? 0;
     // The commonest mark has a kappa of 0, so this is the first yardstick.
     const beatsChance = kappa.status === 'measured' && kappa.low > 0;

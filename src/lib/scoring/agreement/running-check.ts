@@ -1,8 +1,9 @@
-import { sum } from '../statistics';
+import { counted } from '../../wording';
+import { clamp, sum } from '../statistics';
 import type { ErrorBudget } from './types';
 
 /** The chance, over its whole time in post, that a marker within its budget is stopped. */
-export const falseAlarmRisk = 0.05;
+const falseAlarmRisk = 0.05;
 
 /** The ways to be over budget that are watched for: how many times the odds of a miss have grown. */
 const suspicions = [
@@ -57,13 +58,13 @@ export function runningCheck(
     n: isMissed.length,
     misses: isMissed.filter(Boolean).length,
     stoppedAfter,
-    alarm: Math.min(Math.max(Math.log(evidence), 0) / Math.log(limit), 1)
+    alarm: clamp(Math.log(evidence) / Math.log(limit), 0, 1)
   };
 }
 
 export function describeRunningCheck({ n, misses, stoppedAfter }: RunningCheck): string {
   if (n === 0) return 'No spot checks have been marked yet.';
-  const record = `It missed on ${misses} of ${n} spot ${n === 1 ? 'check' : 'checks'}`;
+  const record = `It missed on ${misses} of ${counted(n, 'spot check')}`;
   return stoppedAfter === null
     ? `${record}, which does not show that it is over its budget.`
     : `${record}, with a run of misses that its budget cannot explain.`;

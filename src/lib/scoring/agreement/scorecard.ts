@@ -7,7 +7,7 @@ import { measureFairness, type Fairness } from './fairness';
 import { shareOf, type Share } from './interval';
 import { measureLengthDependence, type LengthDependence } from './length';
 import { isMiss } from './miss';
-import type { Pair } from './moments';
+import { pairsIn } from './moments';
 import { measurePeople, type PeopleAgreement } from './people';
 import { measureTotal, type TotalScorecard } from './total';
 import type { ErrorBudget, Evidence, EvidenceRow } from './types';
@@ -46,7 +46,7 @@ function scoreCriterion(
   rows: EvidenceRow[],
   { trustworthiness, budget = defaultBudget }: ScorecardOptions
 ): CriterionScorecard {
-  const pairs = rows.map(({ person, score }): Pair => [person, score]);
+  const pairs = pairsIn(rows);
   const misses = rows.filter(({ person, score }) => isMiss(taskKind, criterion, person, score));
   return {
     ...measureAgreement(criterion, pairs),

@@ -1,3 +1,4 @@
+import { listed } from '../../wording';
 import { once } from '../text/remember';
 import type { Span } from '../text/types';
 import { compile, warmUp } from './concern/compile';
@@ -108,7 +109,7 @@ export function findConcern(written: string): ReferralReason | undefined {
   const evidence = stated.length > 0 ? stated : findPairedHints(text);
   if (evidence.length === 0) return undefined;
   const kinds = new Set(stated.map(({ name }) => name));
-  const about = new Intl.ListFormat('en-GB').format(kinds) || 'harm or distress';
+  const about = listed([...kinds]) || 'harm or distress';
   return {
     code: 'concern',
     message: `It may be about ${about}. Please read it yourself, as this check cannot tell a story from life.`,
