@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { treeInteractions, treeShap } from '../../../src/lib/scoring/explain/tree-shap';
 import { forestsOf, growEnsemble, votesOf } from '../../../src/lib/scoring/models/trees/ensemble';
-import type { Forest } from '../../../src/lib/scoring/models/trees/forest';
+import { leaf, packForest, type Forest } from '../../../src/lib/scoring/models/trees/forest';
 import { trees } from '../../../src/lib/scoring/models/trees/kind';
 import { correlation, mean, sum } from '../../../src/lib/scoring/statistics';
 import { bruteForceShapley, largestGap, lessonOf, randomRows } from '../explain/shapley';
@@ -94,6 +94,20 @@ describe('TreeSHAP', () => {
       expect(largestGap(contributions, expected)).toBeLessThan(1e-10);
       expect(base).toBeCloseTo(worth(row, 0), 10);
     }
+  });
+
+  it('stays exact on a path of more inputs than one pass of points can integrate', () => {
+    const width = 10;
+    const chain = [leaf(0, 100)];
+    for (let feature = 0; feature < width; feature++) {
+      const last = chain.pop()!;
+      chain.push({ ...last, feature, threshold: -1, left: chain.length + 1 });
+      chain.push(leaf(feature % 3, last.cover / 2), leaf(20, last.cover / 2));
+    }
+    const forest = packForest([chain]);
+    const row = new Float32Array(width).with(6, -2);
+    const expected = bruteForceShapley(width, (coalition) => worthOf(forest, row, coalition));
+    expect(largestGap(treeShap([forest], row).contributions, expected)).toBeLessThan(1e-10);
   });
 
   it('gives the pairwise interactions found by brute force', () => {
