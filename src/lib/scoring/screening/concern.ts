@@ -1,7 +1,7 @@
 import { listed } from '../../wording';
 import { once } from '../text/remember';
 import type { Span } from '../text/types';
-import { compile, warmUp } from './concern/compile';
+import { compile } from './concern/compile';
 import { concernCues, harmless, type Cue } from './concern/cues';
 import { concernHints } from './concern/hints';
 import { concernPhrases } from './concern/phrases';
@@ -33,25 +33,22 @@ function cuesFor(name: string, some: Cue[]) {
   return {
     // One search for all of a kind's phrases spares most texts a search for each.
     any: compile(some.map(([phrase]) => phrase)),
-    each: once(() => {
-      const each = some.map(([phrase, ...company]) => ({
+    each: once(() =>
+      some.map(([phrase, ...company]) => ({
         name,
         pattern: compile([phrase], 'g'),
         company: company.map((other) => compile([other]))
-      }));
-      warmUp(each.map(({ pattern }) => pattern));
-      return each;
-    })
+      }))
+    )
   };
 }
 
-const searches = once(() => {
-  const phrases = searchesFor(concernPhrases);
-  const cues = Object.entries(concernCues).map(([name, some]) => cuesFor(name, some));
-  const anyHint = compile(Object.values(concernHints).flat());
-  warmUp([...phrases.map(({ pattern }) => pattern), ...cues.map(({ any }) => any), anyHint]);
-  return { phrases, cues, anyHint, hints: searchesFor(concernHints) };
-});
+const searches = once(() => ({
+  phrases: searchesFor(concernPhrases),
+  cues: Object.entries(concernCues).map(([name, some]) => cuesFor(name, some)),
+  anyHint: compile(Object.values(concernHints).flat()),
+  hints: searchesFor(concernHints)
+}));
 const harmlessSetting = compile([harmless]);
 
 type Found = Span & { name: string };
