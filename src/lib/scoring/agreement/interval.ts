@@ -34,22 +34,23 @@ export function criticalValue(n: number): number {
   return jStat.studentt.inv(oneSided, n - 1);
 }
 
-function sumColumns(terms: number[][]): number[] {
-  const totals = terms[0].map(() => 0);
-  for (const row of terms) row.forEach((term, at) => (totals[at] += term));
-  return totals;
+function meansOf(terms: number[][]): number[] {
+  const totals = new Float64Array(terms[0].length);
+  for (const row of terms) for (let at = 0; at < totals.length; at++) totals[at] += row[at];
+  return Array.from(totals, (total) => total / terms.length);
 }
 
-function jackknife<Row>(terms: number[][], estimator: Estimator<Row>): number[] {
+function jackknife<Row>(terms: number[][], means: number[], estimator: Estimator<Row>): number[] {
   const { statistic, transform = unchanged } = estimator;
   const n = terms.length;
-  const totals = sumColumns(terms);
-  const means = totals.map((total) => total / n);
   const centre = transform.forward(statistic(means, n));
-  const without = terms.map((row) => {
-    row.forEach((term, at) => (means[at] = (totals[at] - term) / (n - 1)));
-    return transform.forward(statistic(means, n - 1));
-  });
+  const rest = [...means];
+  const without = new Float64Array(n);
+  for (let left = 0; left < n; left++) {
+    const row = terms[left];
+    for (let at = 0; at < rest.length; at++) rest[at] = (n * means[at] - row[at]) / (n - 1);
+    without[left] = transform.forward(statistic(rest, n - 1));
+  }
   const reach = criticalValue(n) * Math.sqrt((n - 1) * variance(without));
   return [transform.back(centre - reach), transform.back(centre + reach)];
 }
@@ -65,11 +66,12 @@ export function estimate<Row>(rows: Row[], estimator: Estimator<Row>, imagined: 
   const n = rows.length;
   if (n < fewestForFigure) return { status: 'too-few', n };
   const terms = rows.map(estimator.terms);
-  const means = sumColumns(terms).map((total) => total / n);
+  const means = meansOf(terms);
   const value = estimator.statistic(means, n) + 0;
+  const widened = terms.concat(imagined.map(estimator.terms));
   const ends = [
-    ...jackknife(terms, estimator),
-    ...jackknife(terms.concat(imagined.map(estimator.terms)), estimator)
+    ...jackknife(terms, means, estimator),
+    ...jackknife(widened, meansOf(widened), estimator)
   ].filter(Number.isFinite);
   if (!Number.isFinite(value) || ends.length < 2) return { status: 'cannot-compute', n };
   const [low, high] = [Math.min(value, ...ends), Math.max(value, ...ends)];

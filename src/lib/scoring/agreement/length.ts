@@ -2,7 +2,7 @@ import type { Scale } from '../scale';
 import { mean } from '../statistics';
 import type { Triple } from './agreement';
 import type { Figure } from './figure';
-import { estimate, fisher } from './interval';
+import { estimate, fisher, type Estimator } from './interval';
 import { correlationFrom, imagineDisagreements, pairsIn, pairTerms } from './moments';
 import type { EvidenceRow } from './types';
 
@@ -21,16 +21,19 @@ export function measureLengthDependence(scale: Scale, rows: EvidenceRow[]): Leng
     usual,
     ...pair
   ]);
-  const terms = ([length, score, person]: Triple): number[] => [
-    ...pairTerms([length, score]),
-    ...pairTerms([length, person])
-  ];
-  const marker = (means: number[]): number => correlationFrom(means, 0);
-  const person = (means: number[]): number => correlationFrom(means, 5);
-  const excess = (means: number[]): number => marker(means) - person(means);
+  const correlationOf = (side: 1 | 2): Figure => {
+    const terms = (triple: Triple): number[] => pairTerms([triple[0], triple[side]]);
+    const statistic = (means: number[]): number => correlationFrom(means);
+    return estimate(triples, { terms, statistic, transform: fisher }, imagined);
+  };
+  const excess: Estimator<Triple> = {
+    terms: ([length, score, person]) =>
+      pairTerms([length, score]).concat(pairTerms([length, person])),
+    statistic: (means) => correlationFrom(means, 0) - correlationFrom(means, 5)
+  };
   return {
-    marker: estimate(triples, { terms, statistic: marker, transform: fisher }, imagined),
-    person: estimate(triples, { terms, statistic: person, transform: fisher }, imagined),
-    excess: estimate(triples, { terms, statistic: excess }, imagined)
+    marker: correlationOf(1),
+    person: correlationOf(2),
+    excess: estimate(triples, excess, imagined)
   };
 }
