@@ -161,7 +161,7 @@ test('no route or action shows or changes a student’s work for anyone outside 
     if (held() !== before) faults.push(`${route} lets an outsider change the student’s work`);
   }
 
-  await eraseStudent(school.head, student);
+  eraseStudent(school.head, student);
   for (const route of routes.filter((route) => rules[route]?.insider !== 'student')) {
     const { status, text } = await call('administrator', route, callsTo(route)[0]);
     if (status >= 500 || text.match(trace)) faults.push(`${route} is wrong after an erasure`);

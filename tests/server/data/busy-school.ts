@@ -18,7 +18,14 @@ import { addMarks } from '#lib/server/marking/marks.ts';
 import { releaseMarks } from '#lib/server/marking/release.ts';
 import { addResponses } from '#lib/server/marking/responses.ts';
 import { eq } from 'drizzle-orm';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { allScores, essays, openSchool, runJobs, userOf } from '../school';
+
+export const bytesIn = (folder: string) =>
+  readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'latin1'))
+    .join();
 
 /** Found in every piece of text that is by or about the student, and nowhere else. */
 export const trace = /quorv\w*/gi;

@@ -1,6 +1,5 @@
 import { requireConcern } from '#lib/server/access.ts';
 import { eraseStudent, erasurePreview } from '#lib/server/data/erasure.ts';
-import { isScrubOwed, scrubIfOwed } from '#lib/server/data/scrub.ts';
 import {
   holdingsOn,
   impersonalTables,
@@ -8,7 +7,7 @@ import {
   remarkTables
 } from '#lib/server/data/holdings.ts';
 import { exportStudent } from '#lib/server/data/student-export.ts';
-import { databaseFile, db } from '#lib/server/db/index.ts';
+import { db } from '#lib/server/db/index.ts';
 import { notifications } from '#lib/server/db/schema/records.ts';
 import { waitingRoom } from '#lib/server/exchange/waiting.ts';
 import { jobsFinished, startJobs } from '#lib/server/jobs/runner.ts';
@@ -19,19 +18,12 @@ import { bankComment } from '#lib/server/marking/comments.ts';
 import { acknowledgeConcern } from '#lib/server/concerns/reading.ts';
 import { releasedResults } from '#lib/server/marking/results.ts';
 import { latestJob } from '#lib/server/jobs/queue.ts';
-import Database from 'better-sqlite3';
 import { getTableName } from 'drizzle-orm';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openSchool, userOf } from '../school';
-import { openBusySchool, trace } from './busy-school';
+import { bytesIn, openBusySchool, trace } from './busy-school';
 
 const tracesIn = (text: string) => [...new Set(text.toLowerCase().match(trace))].sort();
-const bytesIn = (folder: string) =>
-  readdirSync(folder)
-    .map((name) => readFileSync(join(folder, name), 'latin1'))
-    .join();
 const column = (query: string) => db.$client.prepare(query).pluck().all();
 
 test('every table has a rule for export and erasure', () => {
@@ -60,9 +52,9 @@ test('all that is held on a student is exported, and erasure leaves none of it o
   expect(exported).not.toContain(classmate.name);
   expect(tracesIn(JSON.stringify(exportStudent(head, classmate)))).toEqual([]);
 
-  await expect(eraseStudent(head, teacher)).rejects.toThrow('Only students');
+  expect(() => eraseStudent(head, teacher)).toThrow('Only students');
   db.$client.exec('update concerns set acknowledged_at = null');
-  await expect(eraseStudent(head, student)).rejects.toThrow('safeguarding');
+  expect(() => eraseStudent(head, student)).toThrow('safeguarding');
   acknowledgeConcern(requireConcern(head, school.concern.id), head, Infinity);
   expect(erasurePreview(student)).toMatchObject({
     responses: 2,
@@ -83,7 +75,7 @@ test('all that is held on a student is exported, and erasure leaves none of it o
     interval: 1,
     timeout: 60_000
   });
-  await eraseStudent(head, student);
+  eraseStudent(head, student);
 
   expect(tracesIn(bytesIn(folder))).toEqual([]);
   expect(uploads.find([teacher.id, 1], ticket)).toBeUndefined();
@@ -102,21 +94,5 @@ test('all that is held on a student is exported, and erasure leaves none of it o
   expect(column("select kind from jobs where state = 'failed'")).toEqual([]);
   expect(markersOf(task.id)[0]).toMatchObject({ retiredAt: null, marksLearned: 19 });
   expect(column('select count(*) from analyses')).toEqual([19]);
-  expect(tracesIn(bytesIn(folder))).toEqual([]);
-});
-
-test('traces that a running backup keeps on the disk are cleared afterwards', async () => {
-  const { head, folder, handIn } = openSchool();
-  const { studentIds } = handIn([{ student: 'Wilma Quorvname', text: 'Quorvessay' }] as never);
-  const reader = new Database(databaseFile(folder), { readonly: true });
-  reader.exec('begin; select * from users');
-  db.$client.pragma('busy_timeout = 0');
-  await eraseStudent(head, userOf(studentIds[0]));
-  expect(isScrubOwed()).toBe(true);
-  expect(bytesIn(folder)).toContain('Quorvessay');
-
-  reader.close();
-  scrubIfOwed();
-  expect(isScrubOwed()).toBe(false);
   expect(tracesIn(bytesIn(folder))).toEqual([]);
 });

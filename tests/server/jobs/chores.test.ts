@@ -19,7 +19,7 @@ import { openSchool } from '../school';
 
 const size = mostRowsInline + 1;
 
-test('a large import, release, export and scrub leave this thread free, and are all or nothing', async () => {
+test('a large import, release and export leave this thread free, and are all or nothing', async () => {
   const { offer, assignment, task, teacher, head, folder } = openClass(['Wilma Quorvname']);
   const keys = task.criteria.map(({ key }) => key);
   const file = writeCsv([
@@ -54,7 +54,8 @@ test('a large import, release, export and scrub leave this thread free, and are 
     await exportMarks(assignment, teacher, 'csv')
   );
 
-  await eraseStudent(head, db.select().from(users).where(eq(users.role, 'student')).get()!);
+  // The threads' connections must leave no stale copies either.
+  eraseStudent(head, db.select().from(users).where(eq(users.role, 'student')).get()!);
   expect(isScrubOwed()).toBe(false);
   expect(readFileSync(databaseFile(folder), 'latin1')).not.toContain('Quorv');
 });

@@ -1,7 +1,6 @@
 /** Work on the database that a page waits for, and that can be large enough to hold up others. */
 import { countTrail } from '../audit/trail';
 import { exportTrail } from '../audit/trail-export';
-import { countResponsesEver, scrubIfOwed } from '../data/scrub';
 import { exportMarks } from '../exchange/exporting/mark-sheet';
 import { countEntries, importUpload, previewUpload } from '../exchange/importing/responses';
 import { progressOf, releaseMarks } from '../marking/release';
@@ -23,8 +22,7 @@ export const chores = {
   releaseMarks: { run: releaseMarks, rows: inAssignment, writes: true },
   withdrawRelease: { run: withdrawRelease, rows: inAssignment, writes: true },
   exportMarks: { run: exportMarks, rows: inAssignment, writes: false },
-  exportTrail: { run: exportTrail, rows: countTrail, writes: false },
-  scrubIfOwed: { run: scrubIfOwed, rows: countResponsesEver, writes: true }
+  exportTrail: { run: exportTrail, rows: countTrail, writes: false }
 } satisfies Record<string, Chore>;
 
 export type ChoreName = keyof typeof chores;

@@ -2,7 +2,6 @@ import { InputError } from '#lib/input-error.ts';
 import { and, count, eq, inArray, isNull, sql, type Column, type SQL } from 'drizzle-orm';
 import { staffOf, teachersOf } from '../accounts/school';
 import { audit } from '../audit/record';
-import { doChore } from '../chores/run';
 import { db, transaction } from '../db';
 import { isAmong } from '../db/bulk';
 import type { User } from '../db/schema/accounts';
@@ -29,6 +28,7 @@ import { cancelStudies } from '../markers/study-job';
 import { notify } from '../notifications/notify';
 import { assignmentsOf, findTask } from '../tasks/task';
 import { holdingsOn, isOfWorkBy } from './holdings';
+import { scrubIfOwed } from './scrub';
 
 function markersHolding(studentId: number): MarkerRow[] {
   const holders = db
@@ -131,7 +131,7 @@ function removeFromRemarks(name: string): void {
 }
 
 /** Removes a student's identity and words for good. Scores stay as history that names no one. */
-export async function eraseStudent(by: User, student: User): Promise<void> {
+export function eraseStudent(by: User, student: User): void {
   transaction(() => {
     checkErasable(student);
     const holders = markersHolding(student.id);
@@ -147,5 +147,5 @@ export async function eraseStudent(by: User, student: User): Promise<void> {
   });
   dropAllWaiting();
   queueEvents.emit('change');
-  await doChore('scrubIfOwed');
+  scrubIfOwed();
 }

@@ -1,24 +1,44 @@
-import { and, desc, inArray, isNull, max } from 'drizzle-orm';
+/**
+ * With `secure_delete`, SQLite zeroes what is deleted and, from version 3.55, also the copies that
+ * rows leave behind when they move between pages. So the file needs no rewriting after an erasure.
+ */
+import { and, desc, inArray, isNull } from 'drizzle-orm';
 import { audit } from '../audit/record';
 import { db } from '../db';
 import { auditEntries } from '../db/schema/records';
-import { responses } from '../db/schema/responses';
+import { untilWritable } from '../db/turns';
 import { log } from '../log';
 
+export const scrubRetryDelay = 10_000;
+
+/** Brings the zeroed pages into the file, and empties the write-ahead log of their older copies. */
+function emptyLog(): boolean {
+  const patience = db.$client.pragma('busy_timeout', { simple: true });
+  // Waiting for a reader to finish would stop the whole server.
+  db.$client.pragma('busy_timeout = 0');
+  try {
+    const isBlocked = db.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
+    return !isBlocked;
+  } finally {
+    db.$client.pragma(`busy_timeout = ${patience}`);
+  }
+}
+
 /**
- * Rewrites the file and empties the write-ahead log, where old copies of pages would linger. A full
- * disk or a running backup can prevent it, so it is owed until the audit trail says that it is done.
+ * Clears the disk of what was erased. A full disk, or a reader such as a backup, can prevent it, so
+ * it is owed, and tried again, until the audit trail says that it is done.
  */
 export function scrubIfOwed(): void {
-  if (!isScrubOwed()) return;
+  if (!db.$client.open || !isScrubOwed()) return;
   try {
-    db.$client.exec('vacuum');
-    const isBlocked = db.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
-    if (isBlocked) return;
-    audit({ by: null, action: 'school.scrubbed', summary: 'cleared erased data from the disk' });
+    if (emptyLog()) {
+      audit({ by: null, action: 'school.scrubbed', summary: 'cleared erased data from the disk' });
+      return;
+    }
   } catch (error) {
-    log.error({ err: error }, 'The database could not be rewritten after an erasure');
+    log.error({ err: error }, 'Erased data could not be cleared from the disk');
   }
+  setTimeout(() => untilWritable().then(scrubIfOwed), scrubRetryDelay).unref();
 }
 
 export function isScrubOwed(): boolean {
@@ -34,14 +54,4 @@ export function isScrubOwed(): boolean {
     .orderBy(desc(auditEntries.id))
     .get();
   return latest?.action === 'student.erased';
-}
-
-/** A measure of how long a scrub will take. */
-export function countResponsesEver(): number {
-  return (
-    db
-      .select({ last: max(responses.id) })
-      .from(responses)
-      .get()?.last ?? 0
-  );
 }

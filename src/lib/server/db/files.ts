@@ -25,6 +25,8 @@ export function copyDatabase(client: Database.Database, file: string): void {
   const draft = join(dirname(file), `.${randomUUID()}.part`);
   try {
     writeFileSync(draft, '', { mode: 0o600 });
+    // The copy inherits this. Without it, stale copies of rows would outlast a later erasure.
+    client.pragma('secure_delete = ON');
     client.prepare('vacuum into ?').run(draft);
     renameSync(draft, file);
   } finally {

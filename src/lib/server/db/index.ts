@@ -29,7 +29,7 @@ export function openDatabase(folder: string, { mayMigrate = true } = {}): void {
   client.pragma('journal_mode = WAL');
   // A mark that was acknowledged must survive a power cut.
   client.pragma('synchronous = FULL');
-  // What is deleted is overwritten.
+  // Erasure relies on every connection that writes having this: see data/scrub.ts.
   client.pragma('secure_delete = ON');
   db = drizzle({ client, casing: 'snake_case' });
   if (version === 'current') return;

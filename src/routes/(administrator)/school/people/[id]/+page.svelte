@@ -29,8 +29,8 @@
     </p>
     {#if data.isScrubOwed}
       <p class="note warning">
-        Traces may remain on the server’s disk, which was full or being backed up. Restart Markroom
-        to clear them.
+        Traces may remain on the server’s disk, which was full or busy with a backup or export.
+        Markroom keeps trying to clear them, and this note goes when it has.
       </p>
     {/if}
   {:else}
