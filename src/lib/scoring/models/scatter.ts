@@ -43,9 +43,12 @@ export function scatterAt(
   return { thresholds: scatter.thresholds, width: scatter.width * ratio ** power };
 }
 
-/** The negative log of the chance of a person's score. */
-function surpriseAt(scatter: Scatter, scale: Scale, raw: number, mark: number): number {
-  const level = levelIndex(scale, mark);
+function levelsGiven(scale: Scale, marks: Numbers): number[] {
+  return Array.from(marks, (mark) => levelIndex(scale, mark));
+}
+
+/** The negative log of the chance that a person gives the level at this position. */
+function surpriseAt(scatter: Scatter, level: number, raw: number): number {
   return -Math.log(chanceUpTo(scatter, level, raw) - chanceUpTo(scatter, level - 1, raw) + 1e-9);
 }
 
@@ -102,11 +105,19 @@ function binned(values: Numbers): number[] {
 export function fitScatter(scale: Scale, raws: Numbers, marks: Numbers): Scatter {
   const shares = sharesUpTo(scale, marks);
   const bins = binned(raws);
+  const centre = mean(bins);
+  const levels = levelsGiven(scale, marks);
   const spread = Math.max(standardDeviation(marks), scale.step / 2);
 
   const withWidth = (width: number): Scatter => {
-    const shareBelow = (threshold: number): number =>
-      bins.reduce((total, raw) => total + logistic((threshold - raw) / width), 0) / bins.length;
+    // The logistic function's exponential, split so that each bin's half is worked out once.
+    const odds = bins.map((raw) => Math.exp((raw - centre) / width));
+    const shareBelow = (threshold: number): number => {
+      const factor = Math.exp((centre - threshold) / width);
+      let total = 0;
+      for (let at = 0; at < odds.length; at++) total += 1 / (1 + factor * odds[at]);
+      return total / odds.length;
+    };
     const [low, high] = [bins[0] - 20 * width, bins[bins.length - 1] + 20 * width];
     return { width, thresholds: shares.map((share) => solveRising(shareBelow, share, low, high)) };
   };
@@ -114,9 +125,7 @@ export function fitScatter(scale: Scale, raws: Numbers, marks: Numbers): Scatter
     const scatter = withWidth(spread * Math.exp(logWidth));
     // A few marks can agree by luck, so the width is drawn towards that of a fair marker.
     let total = 2 * (logWidth - Math.log(0.45)) ** 2;
-    for (let at = 0; at < marks.length; at++) {
-      total += surpriseAt(scatter, scale, raws[at], marks[at]);
-    }
+    for (let at = 0; at < levels.length; at++) total += surpriseAt(scatter, levels[at], raws[at]);
     return total;
   };
   return withWidth(spread * Math.exp(leastOf(surprise, -3.5, 1.5)));
@@ -131,14 +140,15 @@ export function fitWidening(
   words: number[]
 ): Widening {
   const typicalWords = Math.expm1(mean(words.map(Math.log1p)));
-  const surprise = (power: number): number =>
-    words.reduce(
-      (total, count, at) => {
-        const own = scatterAt(scatter, { typicalWords, power }, count);
-        return total + surpriseAt(own, scale, raws[at], marks[at]);
-      },
-      20 * power ** 2
-    );
+  const levels = levelsGiven(scale, marks);
+  const surprise = (power: number): number => {
+    const widening = { typicalWords, power };
+    let total = 20 * power ** 2;
+    for (let at = 0; at < levels.length; at++) {
+      total += surpriseAt(scatterAt(scatter, widening, words[at]), levels[at], raws[at]);
+    }
+    return total;
+  };
   return { typicalWords, power: leastOf(surprise, -1, 1) };
 }
 

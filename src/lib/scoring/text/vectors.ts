@@ -1,4 +1,5 @@
 import { frequencyRank, lexiconTable } from './lexicon';
+import { perObject } from './remember';
 import { vectorSize } from './table-file';
 import type { Token } from './types';
 
@@ -34,25 +35,26 @@ export function wordVector(word: string): Float32Array | undefined {
   return hasMeaning(vector) ? normalise(vector) : undefined;
 }
 
-/**
- * The meaning of a stretch of text: the mean of its content words' vectors, with common words
- * counting for less. It has length 1, or is all zeros when no word has a vector.
- */
-export function textVector(
-  tokens: Token[],
-  total: Float32Array = new Float32Array(vectorSize)
-): Float32Array {
+function fillVector(tokens: Token[], total: Float32Array): Float32Array {
   for (const { isContent, entry } of tokens) {
     if (isContent) addVector(total, entry.rank, entry.rank / (entry.rank + 300));
   }
   return normalise(total);
 }
 
+/**
+ * The meaning of a stretch of text: the mean of its content words' vectors, with common words
+ * counting for less. It has length 1, or is all zeros when no word has a vector. Callers share it.
+ */
+export const textVector = perObject((tokens: Token[]) =>
+  fillVector(tokens, new Float32Array(vectorSize))
+);
+
 /** The meaning of each stretch. They share a buffer, as making one costs more than filling it. */
 export function textVectors(stretches: { tokens: Token[] }[]): Float32Array[] {
   const all = new Float32Array(stretches.length * vectorSize);
   return stretches.map(({ tokens }, at) =>
-    textVector(tokens, all.subarray(at * vectorSize, (at + 1) * vectorSize))
+    fillVector(tokens, all.subarray(at * vectorSize, (at + 1) * vectorSize))
   );
 }
 

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
 import { limits } from '../../../limits';
 import { countWords, formatCount } from '../../../wording';
 import { FileError } from './file';
@@ -16,7 +15,7 @@ export function encodingOf(bytes: Buffer): string {
 }
 
 export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, encodingOf(bytes));
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 /** The same writing gives the same string, whichever program saved it. */
