@@ -10,7 +10,7 @@ import { countMarked } from './evidence';
 import { inPost } from './in-post';
 import { findMarker } from './markers';
 import { roundsOf } from './rounds';
-import { isTraining, orderTraining, quickKinds } from './training';
+import { firstKinds, isTraining, orderTraining } from './training';
 
 /** Enough marks for a first marker that is worth hiring. */
 export const sampleSize = 30;
@@ -63,5 +63,5 @@ export function trainIfDue(taskId: number): void {
 
   // Each marker in post gets a successor of its own kind.
   const kinds = new Set(held.map(({ markerId }) => findMarker(markerId)!.kind as MarkerKind));
-  orderTraining(task, null, [quickKinds, [...kinds].filter((kind) => !quickKinds.includes(kind))]);
+  orderTraining(task, null, [firstKinds, [...kinds].filter((kind) => !firstKinds.includes(kind))]);
 }

@@ -1,7 +1,7 @@
 /** Ordering training. `training-job.ts` carries it out. */
 import { InputError } from '#lib/input-error.ts';
 import { kindsThatObey } from '#lib/scoring/models/guidance.ts';
-import { fewestTrainingMarks, type MarkerKind } from '#lib/scoring/models/types.ts';
+import { fewestTrainingMarks, hirableKinds, type MarkerKind } from '#lib/scoring/models/types.ts';
 import { listed } from '#lib/wording.ts';
 import { eq, max } from 'drizzle-orm';
 import { audit } from '../audit/record';
@@ -21,8 +21,8 @@ export type Order = { version: number; byId: number | null } & (
 );
 
 /** These come first, so that there is soon something to read. */
-export const quickKinds: MarkerKind[] = ['additive', 'length', 'commonest'];
-const slowKinds: MarkerKind[] = ['trees', 'network', 'blend'];
+export const firstKinds: MarkerKind[] = ['additive', 'length', 'commonest'];
+const laterKinds = hirableKinds.filter((kind) => !firstKinds.includes(kind));
 
 function nextVersion(taskId: number): number {
   const found = db
@@ -72,7 +72,7 @@ export function orderTraining(task: StoredTask, by: User | null, stages: MarkerK
   audit({ by, task, action: 'marker.training', summary });
 }
 
-export function startTraining(task: StoredTask, by: User, stages = [quickKinds, slowKinds]): void {
+export function startTraining(task: StoredTask, by: User, stages = [firstKinds, laterKinds]): void {
   transaction(() => {
     if (isTrainingAsAsked(task.id)) return;
     cancelJobs(task.id, 'train');
