@@ -5,16 +5,8 @@ import type { Finding } from '../lib/scoring/text/types';
 import { analysisOf, type StoredText } from './texts';
 
 export interface TextInsight {
-  id: number;
-  /** `example` is left out where there is no mechanical mend to show. */
-  slips: { kind: string; example?: string }[];
+  findings: Finding[];
   points: Pick<KeyPointFinding, 'point' | 'status'>[];
-}
-
-function exampleOf(text: string, { start, end, replacement = '' }: Finding): string | undefined {
-  const written = text.slice(start, end).replace(/\s+/g, ' ');
-  const isShort = Math.max(written.length, replacement.length) <= 30;
-  return isShort && /\p{L}/u.test(replacement) ? `“${written}” for “${replacement}”` : undefined;
 }
 
 /** What can be said of each text with no marker at all. */
@@ -23,11 +15,7 @@ export function insight({ task, texts }: { task: Task; texts: StoredText[] }): T
     const analysis = analysisOf(text);
     const found = task.kind === 'short-answer' ? findKeyPoints(task, analysis) : [];
     return {
-      id: text.id,
-      slips: analysis.findings.map((finding) => ({
-        kind: finding.kind,
-        example: exampleOf(text.text, finding)
-      })),
+      findings: analysis.findings,
       points: found.map(({ point, status }) => ({ point, status }))
     };
   });

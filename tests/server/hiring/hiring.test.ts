@@ -14,7 +14,8 @@ import { changeBudget } from '#lib/server/markers/budget.ts';
 import { readCandidates } from '#lib/server/markers/candidates.ts';
 import { compareTwo } from '#lib/server/markers/comparison.ts';
 import { removeOutsideMarker } from '#lib/server/markers/discarding.ts';
-import { readRecord, scorecardOf } from '#lib/server/markers/file.ts';
+import { readRecord } from '#lib/server/markers/record.ts';
+import { scorecardOf } from '#lib/server/markers/scorecards.ts';
 import { lendersTo } from '#lib/server/markers/lenders.ts';
 import { markersOf } from '#lib/server/markers/markers.ts';
 import { addOutsideMarker, sheetToScore } from '#lib/server/markers/outside.ts';
@@ -79,6 +80,23 @@ describe('a marker’s file', () => {
       rows: [],
       withheld: { elsewhere: 40 }
     });
+  });
+
+  test('shows its stored scorecard only while the evidence is what that was worked out from', async () => {
+    const { marker } = await openTrainedSchool();
+    // No working out would give this, so it tells the stored scorecard from a fresh one.
+    marker.scorecard.total.n = -1;
+    expect(scorecardOf(marker).total.n).toBe(-1);
+    for (const change of [
+      'update marks set withdrawn_at = 1 where id = 1',
+      'update marks set is_blind = 0 where id = 1',
+      `update users set groups = '{"House":"Red"}'`,
+      "update rubrics set criteria = json_set(criteria, '$[0].weight', 2)"
+    ]) {
+      db.$client.exec(`begin; ${change}`);
+      expect(scorecardOf(marker).total.n, change).toBeGreaterThanOrEqual(39);
+      db.$client.exec('rollback');
+    }
   });
 
   test('stays readable after the scale has changed, and a successor is called for', async () => {

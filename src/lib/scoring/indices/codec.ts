@@ -33,12 +33,26 @@ export function encodeAnalysis({ values, sentences, words, findings }: Analysis)
   return new Uint8Array(Buffer.concat(parts));
 }
 
+function storedIn(bytes: Uint8Array): Stored {
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(valueBytes)));
+}
+
+function findingsIn([, , findings]: Stored): Finding[] {
+  return findings.map(([start, end, kind, replacement]) =>
+    replacement === undefined ? { start, end, kind } : { start, end, kind, replacement }
+  );
+}
+
+/** The findings alone, which need neither a parse nor the lexicon. */
+export function decodeFindings(bytes: Uint8Array): Finding[] {
+  return findingsIn(storedIn(bytes));
+}
+
 /** The bytes must come from this text and this `indexSetVersion`. */
 export function decodeAnalysis(text: string, bytes: Uint8Array): Analysis {
   const values = new Float32Array(new Uint8Array(bytes.subarray(0, valueBytes)).buffer);
-  const [tagLetters, corrections, findings]: Stored = JSON.parse(
-    new TextDecoder().decode(bytes.subarray(valueBytes))
-  );
+  const stored = storedIn(bytes);
+  const [tagLetters, corrections] = stored;
   const meant = new Map(corrections);
   const parsed = parseWith(text, {
     correct: ({ start }) => meant.get(start),
@@ -47,10 +61,7 @@ export function decodeAnalysis(text: string, bytes: Uint8Array): Analysis {
       for (const { terms } of sentences)
         for (const term of terms) setRole(term, roles[tagLetters.charCodeAt(at++) - 94]);
     },
-    find: () =>
-      findings.map(([start, end, kind, replacement]): Finding =>
-        replacement === undefined ? { start, end, kind } : { start, end, kind, replacement }
-      )
+    find: () => findingsIn(stored)
   });
   return { ...parsed, values };
 }

@@ -1,4 +1,15 @@
-import { and, count, desc, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  inArray,
+  isNull,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper
+} from 'drizzle-orm';
 import { db } from '../db';
 import { users, type Department } from '../db/schema/accounts';
 import { auditEntries } from '../db/schema/records';
@@ -21,8 +32,9 @@ export interface TrailEntry {
   responseId: number | null;
 }
 
+const noActor = 'Markroom';
 // A student's name beside a response would undo anonymous marking.
-const actor = sql<string>`iif(${users.role} = 'student', 'A student', coalesce(${users.name}, 'Markroom'))`;
+const actor = sql<string>`iif(${users.role} = 'student', 'A student', coalesce(${users.name}, ${noActor}))`;
 
 export function trailFilterOf({ searchParams }: URL): TrailFilter {
   return {
@@ -31,23 +43,30 @@ export function trailFilterOf({ searchParams }: URL): TrailFilter {
   };
 }
 
+/** Names and titles are searched once each, and not once for every entry that has them. */
+function mentions(word: string): SQL | undefined {
+  const pattern = `%${word.replace(/[%_!]/g, '!$&')}%`;
+  const isIn = (text: SQLWrapper | string): SQL => sql`${text} like ${pattern} escape '!'`;
+  const { actorId, taskId, summary } = auditEntries;
+  return or(
+    inArray(actorId, db.select({ id: users.id }).from(users).where(isIn(actor))),
+    and(isNull(actorId), isIn(noActor)),
+    inArray(taskId, db.select({ id: tasks.id }).from(tasks).where(isIn(tasks.title))),
+    isIn(summary)
+  );
+}
+
 function matching(department: Department, { words, hasMarks }: TrailFilter): SQL | undefined {
-  const searched = sql`lower(${actor} || ' ' || ${auditEntries.summary} || ' ' || coalesce(${tasks.title}, ''))`;
   return and(
     eq(auditEntries.departmentId, department.id),
     hasMarks ? undefined : isNull(auditEntries.responseId),
-    ...(words.match(/\S+/g) ?? []).map((word) => sql`instr(${searched}, lower(${word}))`)
+    ...(words.match(/\S+/g) ?? []).map(mentions)
   );
 }
 
 export function countTrail(department: Department, filter: TrailFilter): number {
-  return db
-    .select({ size: count() })
-    .from(auditEntries)
-    .leftJoin(users, eq(users.id, auditEntries.actorId))
-    .leftJoin(tasks, eq(tasks.id, auditEntries.taskId))
-    .where(matching(department, filter))
-    .get()!.size;
+  return db.select({ size: count() }).from(auditEntries).where(matching(department, filter)).get()!
+    .size;
 }
 
 /** Newest first. Without a page, the whole trail. */

@@ -11,9 +11,9 @@ import type { Appointment, MarkerRow } from '../db/schema/markers';
 import { recordOf } from '../department/post-record';
 import type { StoredTask } from '../tasks/task';
 import { evidenceOn } from './evidence';
-import { appointmentsOf } from './file';
 import { taskOnScaleOf } from './markers';
 import { standingMarksOf } from './posts';
+import { appointmentsOf } from './record';
 import { checksOn } from './running-check';
 
 const querySchema = z.object({

@@ -22,19 +22,20 @@ export interface HeldBudget extends ErrorBudget {
 }
 
 export interface BudgetCriterion extends Pick<Criterion, 'key' | 'name' | 'min' | 'max' | 'step'> {
-  rows: BudgetRow[];
+  /** In columns, which take a page a third of the time and space that rows do. */
+  evidence: Record<keyof BudgetRow, number[]>;
 }
 
 /** The evidence with nothing that names a response, so that a page can try any budget on it. */
-export function budgetRowsOf(
+export function budgetCriteriaOf(
   { id, task }: MarkerRow & { task: StoredTask },
   evidence = evidenceOn(task, id)
 ): BudgetCriterion[] {
   return task.criteria.map(({ key, name, min, max, step }) => {
-    const rows = evidence[key]
-      .map(({ person, score, doubt }) => ({ person, score, doubt }))
-      .sort((one, other) => one.doubt - other.doubt);
-    return { key, name, min, max, step, rows };
+    const rows = evidence[key].toSorted((one, other) => one.doubt - other.doubt);
+    const column = (field: keyof BudgetRow): number[] => rows.map((row) => row[field]);
+    const columns = { person: column('person'), score: column('score'), doubt: column('doubt') };
+    return { key, name, min, max, step, evidence: columns };
   });
 }
 

@@ -56,9 +56,12 @@ export function readCandidates(task: StoredTask): Candidates {
   const marked = found.filter(isMarked).length;
   const all = markersOf(task.id);
   const current = inListOrder(currentMarkers(task));
-  const contenders = current.map(({ id, kind, trustworthiness }) => {
-    return { id, kind, trustworthiness, evidence: evidenceOn(task, id, judging) };
-  });
+  // A recommendation rests on these alone, and each takes a read of all its predictions.
+  const contenders = current
+    .filter((marker) => isHirable(marker) || marker.kind === 'length')
+    .map(({ id, kind, trustworthiness }) => {
+      return { id, kind, trustworthiness, evidence: evidenceOn(task, id, judging) };
+    });
   const lastTrained = all.find(({ origin }) => origin === 'trained');
   const newest = all.find(isHirable);
   return {

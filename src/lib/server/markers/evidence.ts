@@ -2,9 +2,10 @@
 import type { Evidence } from '#lib/scoring/agreement/types.ts';
 import type { Predictions } from '#lib/scoring/models/types.ts';
 import type { Scores } from '#lib/scoring/task.ts';
-import { and, count, eq, exists, isNotNull, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, count, eq, exists, isNotNull, isNull, ne, sql } from 'drizzle-orm';
 import { db } from '../db';
-import { lookUpBy } from '../db/bulk';
+import { isAmong, lookUpBy } from '../db/bulk';
+import { prepared } from '../db/prepared';
 import { users } from '../db/schema/accounts';
 import { predictions } from '../db/schema/markers';
 import { marks, type Mark } from '../db/schema/marking';
@@ -29,19 +30,19 @@ function merged(found: PersonMark[]): Scores {
   return Object.assign({}, ...found.map(({ scores }) => scores));
 }
 
-/** A condition on `assignments` joined to `responses`. */
-function isTextOf(taskId: number): SQL {
-  return and(
-    eq(assignments.taskId, taskId),
-    eq(responses.isCurrent, true),
-    ne(responses.origin, 'paper')
-  )!;
-}
+const given = sql.placeholder;
 
-/** Every current text of a task, across its classes, with people's marks on the current scale. */
-export function responsesOf(task: StoredTask): TaskResponse[] {
-  const isOurs = isTextOf(task.id);
-  const rows = db
+/** A condition on `assignments` joined to `responses`. */
+const isTextOfTask = and(
+  eq(assignments.taskId, given('taskId')),
+  eq(responses.isCurrent, true),
+  ne(responses.origin, 'paper')
+);
+const isOnScale = and(eq(rubrics.id, marks.rubricId), eq(rubrics.scale, given('scale')));
+const isByPerson = and(isNotNull(marks.personId), isNull(marks.withdrawnAt));
+
+const textsOfTask = prepared(() =>
+  db
     .select({
       id: responses.id,
       assignmentId: assignments.id,
@@ -51,20 +52,26 @@ export function responsesOf(task: StoredTask): TaskResponse[] {
     .from(assignments)
     .innerJoin(responses, eq(responses.assignmentId, assignments.id))
     .leftJoin(users, eq(users.id, responses.studentId))
-    .where(isOurs)
+    .where(isTextOfTask)
     .orderBy(responses.id)
-    .all();
+);
+
+const personMarksOn = prepared(() => {
   const { responseId, round, pick, isBlind, scores } = marks;
+  return db
+    .select({ responseId, round, pick, isBlind, scores })
+    .from(marks)
+    .innerJoin(rubrics, isOnScale)
+    .where(and(isAmong(responseId, given('ids')), isByPerson))
+    .orderBy(marks.id);
+});
+
+/** Every current text of a task, across its classes, with people's marks on the current scale. */
+export function responsesOf(task: StoredTask): TaskResponse[] {
+  const rows = textsOfTask().all({ taskId: task.id });
+  const ids = JSON.stringify(rows.map(({ id }) => id));
   const marksOf = lookUpBy(
-    db
-      .select({ responseId, round, pick, isBlind, scores })
-      .from(assignments)
-      .innerJoin(responses, eq(responses.assignmentId, assignments.id))
-      .innerJoin(marks, eq(marks.responseId, responses.id))
-      .innerJoin(rubrics, and(eq(rubrics.id, marks.rubricId), eq(rubrics.scale, task.rubric.scale)))
-      .where(and(isOurs, isNotNull(marks.personId), isNull(marks.withdrawnAt)))
-      .orderBy(marks.id)
-      .all(),
+    personMarksOn().all({ ids, scale: task.rubric.scale }),
     (mark) => mark.responseId
   );
   // Once a whole class is marked blind, the order in which the teacher chose no longer matters.
@@ -93,28 +100,24 @@ export function responsesOf(task: StoredTask): TaskResponse[] {
   });
 }
 
-/** How many of a task's texts a marker could learn from. It stops counting at `enough`. */
-export function countMarked({ id, rubric }: StoredTask, enough = Number.MAX_SAFE_INTEGER): number {
-  const isMarkedByPerson = exists(
-    db
-      .select({ id: marks.id })
-      .from(marks)
-      .innerJoin(rubrics, and(eq(rubrics.id, marks.rubricId), eq(rubrics.scale, rubric.scale)))
-      .where(
-        and(
-          eq(marks.responseId, responses.id),
-          isNotNull(marks.personId),
-          isNull(marks.withdrawnAt)
-        )
-      )
-  );
+const markedCount = prepared(() => {
+  const personMarks = db
+    .select({ id: marks.id })
+    .from(marks)
+    .innerJoin(rubrics, isOnScale)
+    .where(and(eq(marks.responseId, responses.id), isByPerson));
   const marked = db
     .select({ id: responses.id })
     .from(assignments)
     .innerJoin(responses, eq(responses.assignmentId, assignments.id))
-    .where(and(isTextOf(id), isMarkedByPerson))
-    .limit(enough);
-  return db.select({ size: count() }).from(marked.as('marked')).get()!.size;
+    .where(and(isTextOfTask, exists(personMarks)))
+    .limit(given('enough'));
+  return db.select({ size: count() }).from(marked.as('marked'));
+});
+
+/** How many of a task's texts a marker could learn from. It stops counting at `enough`. */
+export function countMarked({ id, rubric }: StoredTask, enough = Number.MAX_SAFE_INTEGER): number {
+  return markedCount().get({ taskId: id, scale: rubric.scale, enough })!.size;
 }
 
 export function isMarked({ scores }: TaskResponse): boolean {
@@ -125,17 +128,26 @@ export function isEvidence({ evidence }: TaskResponse): boolean {
   return Object.keys(evidence).length > 0;
 }
 
+const predictionsOn = prepared(() =>
+  db
+    .select({ id: predictions.responseId, criteria: predictions.criteria })
+    .from(predictions)
+    .where(
+      and(
+        eq(predictions.markerId, given('markerId')),
+        isAmong(predictions.responseId, given('ids'))
+      )
+    )
+);
+
 /** A stored marker's predictions beside the marks that may judge it. */
 export function evidenceOn(
   task: StoredTask,
   markerId: number,
   found = responsesOf(task)
 ): Evidence {
-  const stored = db
-    .select({ id: predictions.responseId, criteria: predictions.criteria })
-    .from(predictions)
-    .where(eq(predictions.markerId, markerId))
-    .all();
+  const ids = JSON.stringify(found.filter(isEvidence).map(({ id }) => id));
+  const stored = predictionsOn().all({ markerId, ids });
   return evidenceFrom(task, new Map(stored.map(({ id, criteria }) => [id, criteria])), found);
 }
 

@@ -5,10 +5,10 @@ import type { User } from '../db/schema/accounts';
 import type { MarkerRow } from '../db/schema/markers';
 import type { StoredTask } from '../tasks/task';
 import { automarkingBan } from './appointments';
-import { budgetRowsOf, type BudgetCriterion } from './budget';
+import { budgetCriteriaOf, type BudgetCriterion } from './budget';
 import { evidenceOn } from './evidence';
-import { scorecardOf } from './file';
 import { postsInTask, type PostSummary } from './posts';
+import { scorecardOf } from './scorecards';
 
 export interface HiringTerms {
   criteria: (BudgetCriterion & { bar: BarVerdict; holder?: PostSummary })[];
@@ -26,7 +26,7 @@ export function hiringTerms(marker: MarkerRow & { task: StoredTask }, user: User
   const posts = postsInTask(task.id);
   const suspended = posts.find(({ markerId, ending }) => markerId === id && ending === 'suspended');
   return {
-    criteria: budgetRowsOf(marker, evidence).map((criterion) => ({
+    criteria: budgetCriteriaOf(marker, evidence).map((criterion) => ({
       ...criterion,
       bar: judgeHiringBar(scorecard.criteria[criterion.key]),
       holder: posts.find(({ heldCriteria }) => heldCriteria.includes(criterion.key))

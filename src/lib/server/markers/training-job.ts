@@ -1,5 +1,4 @@
 import { InputError } from '#lib/input-error.ts';
-import type { Scorecard } from '#lib/scoring/agreement/scorecard.ts';
 import { indexSetVersion } from '#lib/scoring/indices/analyse.ts';
 import { kindLabels } from '#lib/wording.ts';
 import type { MarkedText, Method, TrainedMarker } from '../../../worker/training';
@@ -10,7 +9,8 @@ import {
   markers,
   markerTexts,
   predictions,
-  type MarkerRow
+  type MarkerRow,
+  type StoredScorecard
 } from '../db/schema/markers';
 import type { JobContext } from '../jobs/context';
 import { enqueue } from '../jobs/queue';
@@ -21,6 +21,7 @@ import { evidenceFrom, isEvidence, isMarked, responsesOf, type TaskResponse } fr
 import { mostLent } from './lenders';
 import { isHirable } from './markers';
 import { recordAgreement } from './rounds';
+import { scorecardToStore } from './scorecards';
 import type { Order } from './training';
 
 /** Enough to learn a class's vocabulary from. */
@@ -92,10 +93,8 @@ function methodOf(order: Order): Method {
   return { origin: order.origin, lenders };
 }
 
-export async function trainCandidates(
-  { task, work, finish }: JobContext,
-  order: Order
-): Promise<void> {
+export async function trainCandidates(context: JobContext, order: Order): Promise<void> {
+  const { task, work, finish } = context;
   const found = responsesOf(task);
   const marked = markedTexts(found);
   const unmarkedIds = found
@@ -122,13 +121,11 @@ export async function trainCandidates(
   const marksLearned = origin === 'borrowed' ? lent.length : marked.length;
   // People may have marked more meanwhile, or undone a mark.
   const judging = responsesOf(task);
-  const scorecards: Scorecard[] = [];
-  for (const { heldOut, trustworthiness, gaming } of trained) {
-    const predicted = new Map(texts.markedIds.map((id, at) => [id, heldOut[at]]));
+  const scorecards: StoredScorecard[] = [];
+  for (const marker of trained) {
+    const predicted = new Map(texts.markedIds.map((id, at) => [id, marker.heldOut[at]]));
     const evidence = evidenceFrom(task, predicted, judging);
-    scorecards.push(
-      await work('scorecard', [scoringTask(task), evidence, { trustworthiness, gaming }])
-    );
+    scorecards.push(await scorecardToStore(context, marker, evidence));
   }
   finish(() => {
     cacheAnalyses(fresh);

@@ -1,6 +1,8 @@
 /** What a class most often lacks, with or without a marker. */
 import type { KeyPointStatus } from '#lib/scoring/indices/answers/key-point-types.ts';
+import { decodeFindings } from '#lib/scoring/indices/codec.ts';
 import { findingKinds } from '#lib/scoring/text/findings/kinds.ts';
+import type { Finding } from '#lib/scoring/text/types.ts';
 import { listed } from '#lib/wording.ts';
 import { and, eq, gt, isNotNull, isNull } from 'drizzle-orm';
 import type { TextInsight } from '../../../worker/insight';
@@ -14,7 +16,7 @@ import { responses } from '../db/schema/responses';
 import { loadTexts } from '../jobs/texts';
 import { runOnThread } from '../jobs/threads';
 import { inPost } from '../markers/in-post';
-import { isOnOldScale, scoringTask, type StoredAssignment } from './task';
+import { isOnOldScale, scoringTask, type StoredAssignment, type StoredTask } from './task';
 
 /** A random sample of this size stands for a larger class, so that the page stays quick. */
 const mostRead = 200;
@@ -39,6 +41,11 @@ export interface Insight {
   skills: Lack[];
 }
 
+interface ReadText extends TextInsight {
+  id: number;
+  text: string;
+}
+
 const commonestFirst = (lacks: Lack[]): Lack[] =>
   lacks.toSorted((one, other) => other.ids.length - one.ids.length);
 
@@ -49,9 +56,29 @@ function commonestOf(items: string[], count: number): string[] {
     .slice(0, count);
 }
 
-function slipsIn(texts: TextInsight[]): Lack[] {
+/** An essay's findings are in its cached analysis, so the page seldom waits for a thread to start. */
+async function readTexts(task: StoredTask, ids: number[]): Promise<ReadText[]> {
+  const texts = loadTexts(ids);
+  const isCached = task.kind === 'essay' && texts.every(({ analysis }) => analysis);
+  const insights =
+    isCached || texts.length === 0
+      ? texts.map(({ analysis }) => ({ findings: decodeFindings(analysis!), points: [] }))
+      : await runOnThread('insight', { task: scoringTask(task), texts });
+  return texts.map(({ id, text }, at) => ({ id, text, ...insights[at] }));
+}
+
+/** Undefined where there is no mechanical mend to show. */
+function exampleOf(text: string, { start, end, replacement = '' }: Finding): string | undefined {
+  const written = text.slice(start, end).replace(/\s+/g, ' ');
+  const isShort = Math.max(written.length, replacement.length) <= 30;
+  return isShort && /\p{L}/u.test(replacement) ? `“${written}” for “${replacement}”` : undefined;
+}
+
+function slipsIn(texts: ReadText[]): Lack[] {
   const slipsOf = lookUpBy(
-    texts.flatMap(({ id, slips }) => slips.map((slip) => ({ id, ...slip }))),
+    texts.flatMap(({ id, text, findings }) =>
+      findings.map((finding) => ({ id, kind: finding.kind, example: exampleOf(text, finding) }))
+    ),
     ({ kind }) => kind
   );
   const lacks = Object.entries(findingKinds).map(([kind, { slips: name }]) => {
@@ -69,7 +96,7 @@ function slipsIn(texts: TextInsight[]): Lack[] {
   return commonestFirst(lacks.filter(({ ids }) => ids.length > 0)).slice(0, mostListed);
 }
 
-function pointsIn(texts: TextInsight[]): Lack[] {
+function pointsIn(texts: ReadText[]): Lack[] {
   const lacks = (texts[0]?.points ?? []).map(({ point }, at) => {
     const having = (status: KeyPointStatus): number[] =>
       texts.filter(({ points }) => points[at].status === status).map(({ id }) => id);
@@ -139,8 +166,7 @@ export async function insightInto(assignment: StoredAssignment, viewer: User): P
     .orderBy(responses.shuffle)
     .all();
   const ids = all.slice(0, mostRead).map(({ id }) => id);
-  const input = { task: scoringTask(assignment.task), texts: loadTexts(ids) };
-  const texts = ids.length > 0 ? await runOnThread('insight', input) : [];
+  const texts = await readTexts(assignment.task, ids);
   return {
     responses: all.length,
     read: ids.length,

@@ -12,6 +12,11 @@ import { users } from './accounts';
 import { responses } from './responses';
 import { tasks } from './tasks';
 
+export interface StoredScorecard extends Scorecard {
+  /** Tells whether the evidence has changed since. */
+  evidenceHash?: string;
+}
+
 export const markers = sqliteTable(
   'markers',
   {
@@ -35,7 +40,7 @@ export const markers = sqliteTable(
     trustworthiness: json<Record<string, Trustworthiness>>().notNull().default({}),
     gaming: list<GamingResult>(),
     /** Rebuilt as evidence grows. */
-    scorecard: json<Scorecard>().notNull()
+    scorecard: json<StoredScorecard>().notNull()
   },
   (table) => [index('markers_task').on(table.taskId)]
 );

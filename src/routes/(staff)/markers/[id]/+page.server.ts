@@ -1,8 +1,8 @@
 import { requireMarker } from '#lib/server/access.ts';
 import { withForm } from '#lib/server/form.ts';
 import { removeOutsideMarker } from '#lib/server/markers/discarding.ts';
-import { scorecardOf } from '#lib/server/markers/file.ts';
 import { taskOnScaleOf } from '#lib/server/markers/markers.ts';
+import { scorecardOf } from '#lib/server/markers/scorecards.ts';
 import { unansweredSuspension } from '#lib/server/markers/suspension.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';

@@ -4,7 +4,8 @@
     budgetPercentages,
     describeThreshold,
     keepThreshold,
-    workloadCurve
+    workloadCurve,
+    type BudgetRow
   } from '#lib/scoring/agreement/budget.ts';
   import { missTolerance } from '#lib/scoring/agreement/miss.ts';
   import type { ErrorBudget } from '#lib/scoring/agreement/types.ts';
@@ -25,6 +26,10 @@
   let confidence = $derived(Math.round(100 * budget.confidence));
   const chosen = $derived({ misses: misses / 100, confidence: confidence / 100 });
   const ranges = budgetPercentages;
+
+  function rowsOf({ person, score, doubt }: BudgetCriterion['evidence']): BudgetRow[] {
+    return person.map((_, at) => ({ person: person[at], score: score[at], doubt: doubt[at] }));
+  }
 </script>
 
 <h3>The error budget</h3>
@@ -54,7 +59,8 @@
 </div>
 <div class="columns curves">
   {#each criteria as criterion (criterion.key)}
-    {const threshold = $derived(keepThreshold(taskKind, criterion, criterion.rows, chosen))}
+    {const rows = $derived(rowsOf(criterion.evidence))}
+    {const threshold = $derived(keepThreshold(taskKind, criterion, rows, chosen))}
     {const tolerance = $derived(missTolerance(taskKind, criterion))}
     <figure class="stack tight">
       <figcaption>
@@ -64,9 +70,9 @@
           A miss is {tolerance === 0 ? 'any difference' : `more than ${tolerance}`} from your mark.
         </span>
       </figcaption>
-      {#if criterion.rows.length > 0}
+      {#if rows.length > 0}
         <WorkloadCurve
-          curve={workloadCurve(taskKind, criterion, criterion.rows)}
+          curve={workloadCurve(taskKind, criterion, rows)}
           {threshold}
           allowed={chosen.misses}
         />

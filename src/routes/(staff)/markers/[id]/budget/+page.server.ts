@@ -1,7 +1,7 @@
 import { requireAppointment, requireMarker } from '#lib/server/access.ts';
 import { idField } from '#lib/server/accounts/fields.ts';
 import { withForm } from '#lib/server/form.ts';
-import { budgetRowsOf, changeBudget } from '#lib/server/markers/budget.ts';
+import { budgetCriteriaOf, changeBudget } from '#lib/server/markers/budget.ts';
 import { budgetField } from '#lib/server/markers/fields.ts';
 import { inPost } from '#lib/server/markers/in-post.ts';
 import { redirect } from '@sveltejs/kit';
@@ -23,7 +23,7 @@ export const load: PageServerLoad = ({ locals, params, url }) => {
     appointmentId: held.id,
     budget: held.budget,
     taskKind: marker.task.kind,
-    criteria: budgetRowsOf(marker).filter(({ key }) => held.heldCriteria.includes(key))
+    criteria: budgetCriteriaOf(marker).filter(({ key }) => held.heldCriteria.includes(key))
   };
 };
 

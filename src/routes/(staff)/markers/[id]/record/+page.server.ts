@@ -3,7 +3,7 @@ import { idField } from '#lib/server/accounts/fields.ts';
 import { withForm } from '#lib/server/form.ts';
 import { endAppointment } from '#lib/server/markers/appointments.ts';
 import { reasonField } from '#lib/server/markers/fields.ts';
-import { readRecord } from '#lib/server/markers/file.ts';
+import { readRecord } from '#lib/server/markers/record.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';

@@ -1,7 +1,7 @@
 <!-- @component An automarker's spot checks in order, and how near the running check is to stopping it. -->
 <script lang="ts">
   import { formatShare } from '#lib/scoring/agreement/figure.ts';
-  import type { ServedPost } from '#lib/server/markers/file.ts';
+  import type { ServedPost } from '#lib/server/markers/record.ts';
   import Meter from '#lib/ui/Meter.svelte';
   import { behind } from '../links';
 

@@ -1,13 +1,10 @@
-/** A marker's file: who it is, its scorecard, and its record in post. */
+/** A marker's record in the posts that it has held. */
 import { describeRunningCheck } from '#lib/scoring/agreement/running-check.ts';
-import { buildScorecard, type Scorecard } from '#lib/scoring/agreement/scorecard.ts';
-import type { Evidence } from '#lib/scoring/agreement/types.ts';
 import { eq } from 'drizzle-orm';
 import { db } from '../db';
 import { appointments, type Appointment, type MarkerRow } from '../db/schema/markers';
 import type { ReferralCode } from '../db/schema/marking';
 import { recordOf } from '../department/post-record';
-import { evidenceOn } from './evidence';
 import { taskOnScaleOf } from './markers';
 import { postsOfMarker, type PostSummary } from './posts';
 import { checksOn } from './running-check';
@@ -26,13 +23,6 @@ export interface ServedPost extends PostSummary {
   counts: Record<'automarked' | 'overridden' | 'appealed' | 'upheld', number>;
   referred: { code: ReferralCode; count: number }[];
   checks: SpotCheckRecord[];
-}
-
-/** Worked out afresh, so that each figure matches the responses that it opens. */
-export function scorecardOf(marker: MarkerRow, evidence?: Evidence): Scorecard {
-  const task = taskOnScaleOf(marker);
-  const { trustworthiness, gaming } = marker;
-  return buildScorecard(task, evidence ?? evidenceOn(task, marker.id), { trustworthiness, gaming });
 }
 
 export function appointmentsOf(markerId: number): Appointment[] {
