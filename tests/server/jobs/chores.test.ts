@@ -9,13 +9,15 @@ import { exportMarks } from '#lib/server/exchange/exporting/mark-sheet.ts';
 import { writeCsv } from '#lib/server/exchange/writing/sheet.ts';
 import { latestJob } from '#lib/server/jobs/queue.ts';
 import { jobsFinished, startJobs } from '#lib/server/jobs/runner.ts';
+import { inPost } from '#lib/server/markers/in-post.ts';
 import { progressOf } from '#lib/server/marking/release.ts';
+import { addResponses } from '#lib/server/marking/responses.ts';
 import { eq } from 'drizzle-orm';
 import { readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openClass, stored } from '../exchange/class';
-import { openSchool } from '../school';
+import { openSchool, openTrainedSchool } from '../school';
 
 const size = mostRowsInline + 1;
 
@@ -58,6 +60,29 @@ test('a large import, release and export leave this thread free, and are all or 
   eraseStudent(head, db.select().from(users).where(eq(users.role, 'student')).get()!);
   expect(isScrubOwed()).toBe(false);
   expect(readFileSync(databaseFile(folder), 'latin1')).not.toContain('Quorv');
+});
+
+test('hiring and firing on a large task leave this thread free', async () => {
+  const { marker, task, teacher, handIn } = await openTrainedSchool();
+  const { assignment } = handIn([]);
+  addResponses(
+    assignment,
+    Array.from({ length: size }, (_, at) => ({ text: `Essay ${at}`, origin: 'import' }))
+  );
+  async function offThread<Output>(chore: Promise<Output>) {
+    await nextTurn().then(nextTurn);
+    expect(isWritable()).toBe(false);
+    return chore;
+  }
+
+  const criteria = task.criteria.map(({ key }) => key);
+  const hiring = { post: 'assistant', criteria } as const;
+  const hired = await offThread(doChore('hireMarker', marker, teacher, hiring));
+  expect(inPost(task.id)).toEqual([hired]);
+  await offThread(
+    doChore('endAppointment', hired, { by: teacher, ending: 'fired', reason: 'No.' })
+  );
+  expect(inPost(task.id)).toEqual([]);
 });
 
 test('writes and jobs wait for a long write, and go before the next one', async () => {

@@ -1,10 +1,19 @@
 /** Work on the database that a page waits for, and that can be large enough to hold up others. */
+import { eq } from 'drizzle-orm';
 import { countTrail } from '../audit/trail';
 import { exportTrail } from '../audit/trail-export';
+import { tasks } from '../db/schema/tasks';
+import { allowAutomarking } from '../department/policy';
 import { exportMarks } from '../exchange/exporting/mark-sheet';
 import { countEntries, importUpload, previewUpload } from '../exchange/importing/responses';
+import { endAppointment, hireMarker } from '../markers/appointments';
+import { changeBudget } from '../markers/budget';
 import { progressOf, releaseMarks } from '../marking/release';
+import { countStandings } from '../marking/settle';
 import { withdrawRelease } from '../marking/withdrawal';
+import { editTask } from '../tasks/editing';
+import { catchUp } from '../tasks/rubric-change';
+import { changeSettings } from '../tasks/settings';
 
 interface Chore {
   /** Takes and gives plain data, and keeps nothing in memory between calls. */
@@ -15,12 +24,25 @@ interface Chore {
 }
 
 const inAssignment = ({ id }: { id: number }): number => progressOf(id).responses;
+const inTask = ({ taskId }: { taskId: number }): number => countStandings(eq(tasks.id, taskId));
+const inDepartment = ({ id }: { id: number }): number => countStandings(eq(tasks.departmentId, id));
 
 export const chores = {
   previewUpload: { run: previewUpload, rows: countEntries, writes: false },
   importUpload: { run: importUpload, rows: countEntries, writes: true },
   releaseMarks: { run: releaseMarks, rows: inAssignment, writes: true },
   withdrawRelease: { run: withdrawRelease, rows: inAssignment, writes: true },
+  changeSettings: { run: changeSettings, rows: inAssignment, writes: true },
+  catchUp: { run: catchUp, rows: inAssignment, writes: true },
+  hireMarker: { run: hireMarker, rows: inTask, writes: true },
+  endAppointment: { run: endAppointment, rows: inTask, writes: true },
+  changeBudget: { run: changeBudget, rows: inTask, writes: true },
+  editTask: {
+    run: editTask,
+    rows: ({ id }: { id: number }) => inTask({ taskId: id }),
+    writes: true
+  },
+  allowAutomarking: { run: allowAutomarking, rows: inDepartment, writes: true },
   exportMarks: { run: exportMarks, rows: inAssignment, writes: false },
   exportTrail: { run: exportTrail, rows: countTrail, writes: false }
 } satisfies Record<string, Chore>;

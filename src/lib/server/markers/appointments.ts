@@ -98,7 +98,9 @@ export function hireMarker(
   by: User,
   hiring: Hiring
 ): Appointment {
-  const { task, trustworthiness, gaming } = marker;
+  const { trustworthiness, gaming } = marker;
+  // The rubric may have changed while this waited for its turn to write.
+  const task = findTask(marker.taskId)!;
   const { post, reason = '', budget = defaultBudget } = hiring;
   const asked = task.criteria.map(({ key }) => key).filter((key) => hiring.criteria.includes(key));
   if (asked.length === 0) throw new InputError('Choose at least one criterion.');

@@ -1,9 +1,10 @@
-import { and, count, eq } from 'drizzle-orm';
+import { and, count, eq, type SQL } from 'drizzle-orm';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { insertAll, isAmong } from '../db/bulk';
 import { marks, spotChecks, standings } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
+import { assignments, tasks } from '../db/schema/tasks';
 import { assignmentsOf, type StoredAssignment } from '../tasks/task';
 import { loadFacts, type Facts } from './facts';
 import { refer } from './referrals';
@@ -105,4 +106,15 @@ export function settle(assignment: StoredAssignment, responseIds?: number[]): vo
 
 export function settleTask(taskId: number): void {
   for (const assignment of assignmentsOf(taskId)) settle(assignment);
+}
+
+/** How many responses would be settled for the tasks that meet a condition. */
+export function countStandings(isWanted: SQL): number {
+  return db
+    .select({ size: count() })
+    .from(tasks)
+    .innerJoin(assignments, eq(assignments.taskId, tasks.id))
+    .innerJoin(standings, eq(standings.assignmentId, assignments.id))
+    .where(isWanted)
+    .get()!.size;
 }

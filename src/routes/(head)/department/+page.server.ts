@@ -1,7 +1,7 @@
 import { requireDepartment } from '#lib/server/access.ts';
+import { doChore } from '#lib/server/chores/run.ts';
 import { appointmentsIn } from '#lib/server/department/appointments.ts';
 import { overviewOf } from '#lib/server/department/overview.ts';
-import { allowAutomarking } from '#lib/server/department/policy.ts';
 import { withForm } from '#lib/server/form.ts';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
@@ -15,7 +15,7 @@ export const actions: Actions = {
   automarking: ({ locals: { user }, request }) => {
     const department = requireDepartment(user);
     return withForm(request, z.object({ isAllowed: z.stringbool() }), ({ isAllowed }) =>
-      allowAutomarking(department, user, isAllowed)
+      doChore('allowAutomarking', department, user, isAllowed)
     );
   }
 };

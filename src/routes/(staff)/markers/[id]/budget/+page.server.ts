@@ -1,7 +1,8 @@
 import { requireAppointment, requireMarker } from '#lib/server/access.ts';
 import { idField } from '#lib/server/accounts/fields.ts';
+import { doChore } from '#lib/server/chores/run.ts';
 import { withForm } from '#lib/server/form.ts';
-import { budgetCriteriaOf, changeBudget } from '#lib/server/markers/budget.ts';
+import { budgetCriteriaOf } from '#lib/server/markers/budget.ts';
 import { budgetField } from '#lib/server/markers/fields.ts';
 import { inPost } from '#lib/server/markers/in-post.ts';
 import { redirect } from '@sveltejs/kit';
@@ -30,9 +31,9 @@ export const load: PageServerLoad = ({ locals, params, url }) => {
 export const actions: Actions = {
   save: ({ locals, params, request }) => {
     requireMarker(locals.user, params.id, 'manage');
-    return withForm(request, schema, ({ appointmentId, budget }) => {
+    return withForm(request, schema, async ({ appointmentId, budget }) => {
       const appointment = requireAppointment(locals.user, appointmentId, 'manage');
-      changeBudget(appointment, locals.user, budget);
+      await doChore('changeBudget', appointment, locals.user, budget);
       redirect(303, `/markers/${appointment.markerId}/record`);
     });
   }

@@ -1,7 +1,7 @@
 import { requireMarker } from '#lib/server/access.ts';
+import { doChore } from '#lib/server/chores/run.ts';
 import { appointments } from '#lib/server/db/schema/markers.ts';
 import { withForm } from '#lib/server/form.ts';
-import { hireMarker } from '#lib/server/markers/appointments.ts';
 import { budgetField, reasonField } from '#lib/server/markers/fields.ts';
 import { hiringTerms } from '#lib/server/markers/hiring-terms.ts';
 import { isHirable, whyOutdated } from '#lib/server/markers/markers.ts';
@@ -40,8 +40,8 @@ export const load: PageServerLoad = ({ locals, params, url }) => {
 export const actions: Actions = {
   hire: ({ locals, params, request }) => {
     const marker = requireMarker(locals.user, params.id, 'manage');
-    return withForm(request, schema, (hiring) => {
-      hireMarker(marker, locals.user, hiring);
+    return withForm(request, schema, async (hiring) => {
+      await doChore('hireMarker', marker, locals.user, hiring);
       redirect(303, `/tasks/${marker.taskId}/candidates`);
     });
   }

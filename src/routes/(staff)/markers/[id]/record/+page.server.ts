@@ -1,7 +1,7 @@
 import { requireAppointment, requireMarker } from '#lib/server/access.ts';
 import { idField } from '#lib/server/accounts/fields.ts';
+import { doChore } from '#lib/server/chores/run.ts';
 import { withForm } from '#lib/server/form.ts';
-import { endAppointment } from '#lib/server/markers/appointments.ts';
 import { reasonField } from '#lib/server/markers/fields.ts';
 import { readRecord } from '#lib/server/markers/record.ts';
 import { redirect } from '@sveltejs/kit';
@@ -20,9 +20,9 @@ export const load: PageServerLoad = ({ locals, params }) => ({
 export const actions: Actions = {
   fire: ({ locals, params, request }) => {
     requireMarker(locals.user, params.id, 'manage');
-    return withForm(request, firingSchema, ({ appointmentId, reason }) => {
+    return withForm(request, firingSchema, async ({ appointmentId, reason }) => {
       const appointment = requireAppointment(locals.user, appointmentId, 'manage');
-      endAppointment(appointment, { by: locals.user, ending: 'fired', reason });
+      await doChore('endAppointment', appointment, { by: locals.user, ending: 'fired', reason });
       redirect(303, `/markers/${appointment.markerId}/record`);
     });
   }

@@ -1,7 +1,8 @@
 import { requireTask } from '#lib/server/access.ts';
+import { doChore } from '#lib/server/chores/run.ts';
 import { withForm } from '#lib/server/form.ts';
 import { suggestKeyPoints } from '#lib/server/tasks/background.ts';
-import { editTask, revisionOf } from '#lib/server/tasks/editing.ts';
+import { revisionOf } from '#lib/server/tasks/editing.ts';
 import { carryOvers } from '#lib/server/tasks/rubric-change.ts';
 import { assignmentsOf, scoringTask } from '#lib/server/tasks/task.ts';
 import { answersForm, readTaskForm, taskForm } from '#lib/server/tasks/task-form.ts';
@@ -29,9 +30,13 @@ export const load: PageServerLoad = ({ locals, params }) => {
 export const actions: Actions = {
   save: ({ locals, params, request }) => {
     const task = requireTask(locals.user, params.id, 'edit');
-    return withForm(request, editForm, ({ revision, previewed, carryOver, ...fields }) => {
+    return withForm(request, editForm, async ({ revision, previewed, carryOver, ...fields }) => {
       const edited = readTaskForm(fields, task.criteria);
-      const preview = editTask(task, locals.user, edited, { revision, previewed, carryOver });
+      const preview = await doChore('editTask', task, locals.user, edited, {
+        revision,
+        previewed,
+        carryOver
+      });
       return preview ? { preview } : redirect(303, `/tasks/${task.id}`);
     });
   },

@@ -1,9 +1,10 @@
 import { requireAssignment } from '#lib/server/access.ts';
+import { doChore } from '#lib/server/chores/run.ts';
 import { withForm } from '#lib/server/form.ts';
 import { hasRelease } from '#lib/server/marking/withdrawal.ts';
 import { holdsWork, takeBack } from '#lib/server/tasks/removal.ts';
-import { catchUp, previewCatchUp } from '#lib/server/tasks/rubric-change.ts';
-import { changeSettings, settingsForm } from '#lib/server/tasks/settings.ts';
+import { previewCatchUp } from '#lib/server/tasks/rubric-change.ts';
+import { settingsForm } from '#lib/server/tasks/settings.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
@@ -22,8 +23,8 @@ export const load: PageServerLoad = ({ locals, params }) => {
 export const actions: Actions = {
   save: ({ locals, params, request }) => {
     const assignment = requireAssignment(locals.user, params.id);
-    return withForm(request, settingsForm, (settings) => {
-      changeSettings(assignment, locals.user, settings);
+    return withForm(request, settingsForm, async (settings) => {
+      await doChore('changeSettings', assignment, locals.user, settings);
       return { message: 'Settings saved.' };
     });
   },
@@ -38,7 +39,7 @@ export const actions: Actions = {
     const assignment = requireAssignment(locals.user, params.id);
     const choice = z.object({ carryOver: z.enum(['convert', 'again']).optional() });
     return withForm(request, choice, ({ carryOver }) =>
-      catchUp(assignment, locals.user, carryOver)
+      doChore('catchUp', assignment, locals.user, carryOver)
     );
   }
 };
