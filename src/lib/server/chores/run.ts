@@ -10,7 +10,8 @@ import type { ChoreOrder, ChoreOutcome } from './thread';
 /** Fewer take under a tenth of a second, which is less than a thread takes to start. */
 export const mostRowsInline = 500;
 
-const pool = openPool<ChoreOrder, ChoreOutcome>('chores', { maxThreads: 2 });
+// A thread ends with its chore, or the next would pile its rows on top of the last one's garbage.
+const pool = openPool<ChoreOrder, ChoreOutcome>('chores', { maxThreads: 2, idleTimeout: 0 });
 
 async function onThread(name: ChoreName, input: never[]): Promise<unknown> {
   const outcome = await pool.run({ folder: dirname(db.$client.name), name, input });

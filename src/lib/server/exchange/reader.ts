@@ -10,6 +10,8 @@ const patienceMinutes = 3;
 // Apart from the pool that trains markers, so that an upload never waits behind a long job.
 const pool = openPool<ReadingRequest, Upload | { fault: string }>('reader', {
   maxThreads: 2,
+  // Long enough for a class handing in files, and no longer: a large file leaves a large heap.
+  idleTimeout: 3000,
   resourceLimits: { maxOldGenerationSizeMb: 1500 }
 });
 
