@@ -7,7 +7,7 @@ import {
   importRoster,
   previewRoster,
   receiveRoster
-} from '#lib/server/exchange/importing/roster.ts';
+} from '#lib/server/exchange/importing/receiving.ts';
 import { recordOf } from '#lib/server/tasks/student-record.ts';
 import { db } from '#lib/server/db/index.ts';
 import { users } from '#lib/server/db/schema/accounts.ts';
@@ -30,8 +30,8 @@ test('adding another class’s student gives a teacher no hold over their accoun
 
   const list = new File([`Email,Student number,Gender\n${details.email},77,M`], 'list.csv');
   const url = new URL(`http://localhost/?upload=${await receiveRoster(group, colleague, [list])}`);
-  expect(previewRoster(group, colleague, url)!.changes).toEqual([]);
-  importRoster(group, colleague, url.searchParams);
+  expect((await previewRoster(group, colleague, url))!.changes).toEqual([]);
+  await importRoster(group, colleague, url.searchParams);
   expect(userOf(student.id)).toEqual(before);
 
   expect(requireStudent(teacher, student.id, 'change').id).toBe(student.id);

@@ -7,13 +7,11 @@ import { makeClass } from '#lib/server/demo/people.ts';
 import {
   importResponses,
   previewResponses,
-  receiveResponses
-} from '#lib/server/exchange/importing/receiving.ts';
-import {
+  receiveResponses,
   importRoster,
   previewRoster,
   receiveRoster
-} from '#lib/server/exchange/importing/roster.ts';
+} from '#lib/server/exchange/importing/receiving.ts';
 import { releaseMarks } from '#lib/server/marking/release.ts';
 import { setTask } from '#lib/server/tasks/task.ts';
 import { openSchool } from '../school';
@@ -40,7 +38,7 @@ export function openClass(names = ['Ada Okoro', 'José Núñez']) {
   async function offerRoster(files: Files, choices = '', into = group) {
     const url = address(await receiveRoster(into, teacher, upload(files)), choices);
     return {
-      ...previewRoster(into, teacher, url)!,
+      ...(await previewRoster(into, teacher, url))!,
       confirm: () => importRoster(into, teacher, url.searchParams)
     };
   }

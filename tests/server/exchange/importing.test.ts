@@ -145,10 +145,10 @@ describe('importing a roster', () => {
   test('a student of another class joins with the same account, and a namesake gets a new one', async () => {
     const { offerRoster, teacher, group } = openClass([]);
     const list = 'Name,Email,Gender\nAda Okoro,ADA@school.example,F\nSam Lee,,M';
-    (await offerRoster({ 'a.csv': list })).confirm();
+    await (await offerRoster({ 'a.csv': list })).confirm();
     expect((await offerRoster({ 'a.csv': list })).changes).toEqual([]);
     const other = makeClass('8Y', [teacher], []);
-    (await offerRoster({ 'a.csv': list }, '', other)).confirm();
+    await (await offerRoster({ 'a.csv': list }, '', other)).confirm();
     const [first, second] = [listStudents(group.id), listStudents(other.id)];
     expect(second[0]).toEqual({
       ...first[0],
@@ -160,7 +160,7 @@ describe('importing a roster', () => {
 
   test('a member of staff’s username is not given to a student', async () => {
     const { offerRoster, group, head } = openClass([]);
-    (await offerRoster({ 'a.csv': 'Name,Username\nAda Okoro,Head' })).confirm();
+    await (await offerRoster({ 'a.csv': 'Name,Username\nAda Okoro,Head' })).confirm();
     expect(listStudents(group.id)).toMatchObject([{ name: 'Ada Okoro', username: null }]);
     expect(db.select().from(users).where(eq(users.id, head.id)).get()).toEqual(head);
   });
@@ -170,10 +170,10 @@ describe('importing a roster', () => {
     const files = {
       'a.csv': 'Name,Email\nAda Okoro,someone@else.example\nSam Lee,sam@school.example'
     };
-    (await offerRoster(files)).confirm();
+    await (await offerRoster(files)).confirm();
     const [ada, sam] = listStudents(group.id);
     expect([ada.email, sam.email]).toEqual([null, 'sam@school.example']);
-    (await offerRoster(files, '', makeClass('8Y', [teacher], []))).confirm();
+    await (await offerRoster(files, '', makeClass('8Y', [teacher], []))).confirm();
     const places = db
       .select()
       .from(memberships)
@@ -187,7 +187,9 @@ describe('importing a roster', () => {
     const { offerRoster, group } = openClass([]);
     const files = { 'a.csv': 'Okoro, Ada\nLee, Sam' };
     expect((await offerRoster(files)).tables[0].hasHeadings).toBe(true);
-    (await offerRoster(files, 'headings.0=no&role.0.0=lastName&role.0.1=firstName')).confirm();
+    await (
+      await offerRoster(files, 'headings.0=no&role.0.0=lastName&role.0.1=firstName')
+    ).confirm();
     expect(listStudents(group.id).map(({ name }) => name)).toEqual(['Ada Okoro', 'Sam Lee']);
   });
 
@@ -198,7 +200,7 @@ describe('importing a roster', () => {
       sections: ['Biology', 'English'],
       fault: expect.stringMatching(/Choose one/)
     });
-    (await offerRoster(files, 'section=Biology')).confirm();
+    await (await offerRoster(files, 'section=Biology')).confirm();
     expect(listStudents(group.id).map(({ name }) => name)).toEqual(['Sam Lee']);
   });
 });

@@ -133,7 +133,7 @@ test('a name from a Canvas zip gives way to the gradebook’s, and no other name
   const preview = await offer({ 'submissions.zip': zip({ 'okoroada_1042_1_a.txt': 'One.' }) });
   expect(preview.cautions).toEqual([expect.stringContaining('runs names together')]);
   await preview.confirm();
-  (await offerRoster({ 'grades.csv': canvasGradebook })).confirm();
-  (await offerRoster({ 'grades.csv': canvasGradebook.replace('Ada', 'Eve') })).confirm();
+  await (await offerRoster({ 'grades.csv': canvasGradebook })).confirm();
+  await (await offerRoster({ 'grades.csv': canvasGradebook.replace('Ada', 'Eve') })).confirm();
   expect(listStudents(group.id).map(({ name }) => name)).toEqual(['Ada Okoro', 'José Núñez']);
 });

@@ -6,6 +6,7 @@ import { databaseFile, db } from '#lib/server/db/index.ts';
 import { users } from '#lib/server/db/schema/accounts.ts';
 import { isWritable, takeTurnToWrite, untilWritable } from '#lib/server/db/turns.ts';
 import { exportMarks } from '#lib/server/exchange/exporting/mark-sheet.ts';
+import { listStudents } from '#lib/server/exchange/students.ts';
 import { writeCsv } from '#lib/server/exchange/writing/sheet.ts';
 import { latestJob } from '#lib/server/jobs/queue.ts';
 import { jobsFinished, startJobs } from '#lib/server/jobs/runner.ts';
@@ -83,6 +84,19 @@ test('hiring and firing on a large task leave this thread free', async () => {
     doChore('endAppointment', hired, { by: teacher, ending: 'fired', reason: 'No.' })
   );
   expect(inPost(task.id)).toEqual([]);
+});
+
+test('a large roster is imported on a thread, and only once', async () => {
+  const { offerRoster, group } = openClass([]);
+  const names = Array.from({ length: size }, (_, at) => [`Pupil ${at}`, `p${at}@hill.example`]);
+  const files = { 'list.csv': writeCsv([['Name', 'Email'], ...names]) };
+  const { changes, confirm } = await offerRoster(files);
+  expect(changes).toEqual([`Add ${size} new students to 8X, with no password yet.`]);
+
+  const importing = Promise.all([confirm(), confirm()]);
+  while (isWritable()) await nextTurn();
+  await importing;
+  expect(listStudents(group.id)).toHaveLength(size);
 });
 
 test('writes and jobs wait for a long write, and go before the next one', async () => {

@@ -5,7 +5,9 @@ import { exportTrail } from '../audit/trail-export';
 import { tasks } from '../db/schema/tasks';
 import { allowAutomarking } from '../department/policy';
 import { exportMarks } from '../exchange/exporting/mark-sheet';
-import { countEntries, importUpload, previewUpload } from '../exchange/importing/responses';
+import { importResponseUpload, previewResponseUpload } from '../exchange/importing/responses';
+import { importRosterUpload, previewRosterUpload } from '../exchange/importing/roster';
+import { countEntries } from '../exchange/reading/upload';
 import { endAppointment, hireMarker } from '../markers/appointments';
 import { changeBudget } from '../markers/budget';
 import { progressOf, releaseMarks } from '../marking/release';
@@ -28,8 +30,10 @@ const inTask = ({ taskId }: { taskId: number }): number => countStandings(eq(tas
 const inDepartment = ({ id }: { id: number }): number => countStandings(eq(tasks.departmentId, id));
 
 export const chores = {
-  previewUpload: { run: previewUpload, rows: countEntries, writes: false },
-  importUpload: { run: importUpload, rows: countEntries, writes: true },
+  previewResponseUpload: { run: previewResponseUpload, rows: countEntries, writes: false },
+  importResponseUpload: { run: importResponseUpload, rows: countEntries, writes: true },
+  previewRosterUpload: { run: previewRosterUpload, rows: countEntries, writes: false },
+  importRosterUpload: { run: importRosterUpload, rows: countEntries, writes: true },
   releaseMarks: { run: releaseMarks, rows: inAssignment, writes: true },
   withdrawRelease: { run: withdrawRelease, rows: inAssignment, writes: true },
   changeSettings: { run: changeSettings, rows: inAssignment, writes: true },

@@ -1,4 +1,4 @@
-import type { Writer } from './reading/writers';
+import { stemOf, type Writer } from './reading/writers';
 
 export interface KnownStudent {
   id: number;
@@ -11,8 +11,6 @@ export interface KnownStudent {
 
 /** The students whom a row could be about. Only a list of one is a match. */
 export type FindStudents<Student> = (writer: Writer, label?: string) => Student[];
-
-const identifiers = ['canvasId', 'studentNumber', 'email', 'username'] as const;
 
 function wordsOf(name: string): string[] {
   const plain = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
@@ -52,41 +50,59 @@ function contradicts(student: KnownStudent, writer: Writer): boolean {
   });
 }
 
+/** Finds students by any of their keys, in any case. */
+function indexBy<Student>(
+  students: Student[],
+  keysOf: (student: Student) => (string | null | undefined)[]
+): (key?: string) => Student[] {
+  const index = new Map<string, Student[]>();
+  for (const student of students) {
+    for (const key of keysOf(student)) {
+      if (key) index.getOrInsert(key.toLowerCase(), []).push(student);
+    }
+  }
+  return (key = '') => index.get(key.toLowerCase()) ?? [];
+}
+
+/** The students who have any of a writer's numbers, address or username. */
+export function identifierFinder<Student extends KnownStudent>(
+  students: Student[]
+): FindStudents<Student> {
+  const [byCanvasId, byNumber, byEmail, byUsername] = (
+    ['canvasId', 'studentNumber', 'email', 'username'] as const
+  ).map((field) => indexBy(students, (student) => [student[field]]));
+  return ({ canvasId, studentNumber, email, username }) => [
+    ...new Set([
+      ...byCanvasId(canvasId),
+      ...byNumber(studentNumber),
+      ...byEmail(email),
+      ...byUsername(username),
+      ...byEmail(username)
+    ])
+  ];
+}
+
 /** Matches by identifiers first and by name last. It never picks between two who fit. */
 export function studentFinder<Student extends KnownStudent>(
   students: Student[]
 ): FindStudents<Student> {
-  const index = new Map<string, Student[]>();
-  const keyOf = (kind: string, value: string): string => `${kind}:${value.toLowerCase()}`;
-  for (const student of students) {
-    const keys = [
-      ...identifiers.flatMap((field) => (student[field] ? keyOf(field, student[field]) : [])),
-      keyOf('name', nameKey(student.name)),
-      ...runTogether(student.name).map((joined) => keyOf('joined', joined))
-    ];
-    for (const key of new Set(keys)) index.getOrInsert(key, []).push(student);
-  }
-  const lookUp = (kind: string, value?: string): Student[] =>
-    value ? (index.get(keyOf(kind, value)) ?? []) : [];
+  const byIdentifiers = identifierFinder(students);
+  const byName = indexBy(students, ({ name }) => [nameKey(name)]);
+  const byJoinedName = indexBy(students, ({ name }) => runTogether(name));
 
   return (writer, label) => {
-    const stem = writer.fileName?.split('/').at(-1);
+    const stem = stemOf(writer);
     const name = writer.name ?? stem ?? '';
-    const isAnonymous = !Object.values(writer).some(Boolean);
-    const byName = (found: Student[]): Student[] =>
+    const fitting = (found: Student[]): Student[] =>
       found.filter((one) => !contradicts(one, writer));
     // A column called "id", or a file's name, often holds one of the school's own identifiers.
-    const byAnyIdentifier = (value?: string): Student[] =>
-      (['studentNumber', 'email', 'username'] as const).flatMap((field) => lookUp(field, value));
+    const handle = Object.values(writer).some(Boolean) ? stem : label;
     const attempts = [
-      () => [
-        ...identifiers.flatMap((field) => lookUp(field, writer[field])),
-        ...lookUp('email', writer.username)
-      ],
-      () => byName(lookUp('name', nameKey(name))),
-      () => byName(lookUp('joined', wordsOf(name).join(''))),
-      () => byName(byAnyIdentifier(isAnonymous ? label : stem)),
-      () => byName(namesWithin(writer.fileName ?? '').flatMap((key) => lookUp('name', key)))
+      () => byIdentifiers(writer),
+      () => fitting(byName(nameKey(name))),
+      () => fitting(byJoinedName(wordsOf(name).join(''))),
+      () => fitting(byIdentifiers({ studentNumber: handle, username: handle })),
+      () => fitting(namesWithin(writer.fileName ?? '').flatMap((key) => byName(key)))
     ];
     for (const attempt of attempts) {
       const found = attempt();

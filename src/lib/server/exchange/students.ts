@@ -5,7 +5,7 @@ import { audit } from '../audit/record';
 import { db } from '../db';
 import { insertAll } from '../db/bulk';
 import { memberships, users, type Class, type User } from '../db/schema/accounts';
-import { nameKey, studentFinder, type KnownStudent } from './matching';
+import { identifierFinder, nameKey, type KnownStudent } from './matching';
 import type { Entry } from './reading/entries';
 import { isCanvasFileName, nameOf, type Writer } from './reading/writers';
 
@@ -32,7 +32,7 @@ export function listStudents(classId?: number): Student[] {
  * A name alone is not enough, and nor is a number, which may be only a place on a list.
  */
 export function schoolFinder(): (writer: Writer) => Student | undefined {
-  const find = studentFinder(listStudents());
+  const find = identifierFinder(listStudents());
   return ({ name = '', email, username, studentNumber, canvasId }) => {
     const namesakes = find({ username, studentNumber, canvasId }).filter(
       (student) => nameKey(student.name) === nameKey(name)

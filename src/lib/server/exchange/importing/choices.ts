@@ -1,4 +1,3 @@
-import { InputError } from '#lib/input-error.ts';
 import type { Criterion } from '#lib/scoring/task.ts';
 import { guessRoles, type Role } from '../reading/columns';
 import type { Table } from '../reading/table';
@@ -84,20 +83,12 @@ export function chosenOwners(query: URLSearchParams): Record<number, Owner> {
   return Object.fromEntries(owners);
 }
 
-export function requireWaiting(upload: Upload | undefined): Upload {
-  if (upload) return upload;
-  throw new InputError('Those files are no longer waiting to be imported. Choose them again.');
-}
-
 /** The upload, with the first row put back among the others in each table said to lack headings. */
-export function withChosenHeadings(
-  upload: Upload | undefined,
-  query: URLSearchParams
-): Upload | undefined {
-  const tables = upload?.tables.map((table, at) => {
+export function withChosenHeadings(upload: Upload, query: URLSearchParams): Upload {
+  const tables = upload.tables.map((table, at) => {
     if (query.get(`headings.${at}`) !== 'no') return table;
     const first = { number: table.headingRow, cells: table.headings };
     return { ...table, headings: table.headings.map(() => ''), rows: [first, ...table.rows] };
   });
-  return upload && tables && { ...upload, tables };
+  return { ...upload, tables };
 }

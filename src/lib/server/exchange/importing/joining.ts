@@ -1,7 +1,7 @@
 import { mayBeSameName } from '../matching';
 import type { Entry } from '../reading/entries';
 import type { Upload } from '../reading/upload';
-import { isPlatformSubmission, writerOfFile } from '../reading/writers';
+import { isPlatformSubmission, stemOf, writerOfFile } from '../reading/writers';
 
 /** An entry, with a key that stays the same while a person corrects the columns. */
 export type Item = Entry & { key: number };
@@ -12,8 +12,7 @@ export function hasMarks({ scores }: Entry): boolean {
 
 /** What the same response is called in another file. A document also goes by its bare name. */
 function linksOf({ label, writer }: Entry): string[] {
-  const stem = writer.fileName?.split('/').at(-1);
-  return [label, stem, writer.canvasId && `Canvas ${writer.canvasId}`].filter(
+  return [label, stemOf(writer), writer.canvasId && `Canvas ${writer.canvasId}`].filter(
     (link) => link !== undefined
   );
 }

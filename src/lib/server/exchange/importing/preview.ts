@@ -1,5 +1,5 @@
 import { InputError } from '#lib/input-error.ts';
-import { pageOf, type Paging } from '#lib/paging.ts';
+import { onPage, pageOf, type Paging } from '#lib/paging.ts';
 import { counted, listed } from '#lib/wording.ts';
 import type { Role } from '../reading/columns';
 import type { Entry } from '../reading/entries';
@@ -125,7 +125,7 @@ export function buildPreview(
   const documents = sentences([upload.documents.length, (count) => counted(count, 'document')]);
   return {
     ...forecast,
-    rows: rows.slice(paging.offset, paging.offset + paging.limit),
+    rows: onPage(rows, paging),
     paging,
     toLookAt: doubtful.length,
     found: `Read ${listed([...documents, ...upload.tables.map(describeTable)])}.`,

@@ -24,10 +24,6 @@ import { chosenRaters, creditFor, type Raters } from './raters';
 import { forecastResponses } from './response-forecast';
 import { labelOf, planResponses, planUnread, type Step } from './response-plan';
 
-export function countEntries({ tables, documents }: Upload): number {
-  return tables.reduce((sum, { rows }) => sum + rows.length, documents.length);
-}
-
 function rolesFor({ task }: StoredAssignment, upload: Upload, query: URLSearchParams): Role[][] {
   return chosenRoles(query, upload.tables, responseRoles(task.criteria), task.criteria);
 }
@@ -85,7 +81,7 @@ export interface ResponsePreview extends Preview {
   raters?: Raters & { hasSecond: boolean };
 }
 
-export function previewUpload(
+export function previewResponseUpload(
   upload: Upload,
   assignment: StoredAssignment,
   by: User,
@@ -139,7 +135,7 @@ function enrolOwners(assignment: StoredAssignment, by: User, steps: Step[]): Map
   return new Map(owned.map((step, at) => [step, ids[at]]));
 }
 
-export function importUpload(
+export function importResponseUpload(
   upload: Upload,
   assignment: StoredAssignment,
   by: User,

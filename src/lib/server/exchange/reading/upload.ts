@@ -24,6 +24,10 @@ export interface Upload {
   unreadable: { file: string; reason: string }[];
 }
 
+export function countEntries({ tables, documents }: Upload): number {
+  return tables.reduce((sum, { rows }) => sum + rows.length, documents.length);
+}
+
 interface Reading {
   upload: Upload;
   expected: string[];

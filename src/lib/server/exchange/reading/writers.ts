@@ -83,7 +83,12 @@ export function naturalName(name: string): string {
   return (given ? [given, family, ...suffixes].join(' ') : family).replace(/\s+/g, ' ');
 }
 
+/** A loose file's name without its folder. */
+export function stemOf({ fileName }: Writer): string | undefined {
+  return fileName?.split('/').at(-1);
+}
+
 /** The name that a new student would get. */
-export function nameOf({ name, email, username, fileName }: Writer): string | undefined {
-  return name ?? email ?? username ?? fileName?.split('/').at(-1)?.replaceAll('_', ' ');
+export function nameOf(writer: Writer): string | undefined {
+  return writer.name ?? writer.email ?? writer.username ?? stemOf(writer)?.replaceAll('_', ' ');
 }

@@ -4,14 +4,14 @@ import {
   importRoster,
   previewRoster,
   receiveRoster
-} from '#lib/server/exchange/importing/roster.ts';
+} from '#lib/server/exchange/importing/receiving.ts';
 import { withForm } from '#lib/server/form.ts';
 import { redirect } from '@sveltejs/kit';
 import type { Actions, PageServerLoad } from './$types';
 
-export const load: PageServerLoad = ({ locals, params, url }) => {
+export const load: PageServerLoad = async ({ locals, params, url }) => {
   const group = requireClass(locals.user, params.id);
-  return { id: group.id, name: group.name, preview: previewRoster(group, locals.user, url) };
+  return { id: group.id, name: group.name, preview: await previewRoster(group, locals.user, url) };
 };
 
 export const actions: Actions = {
@@ -23,8 +23,8 @@ export const actions: Actions = {
   },
   confirm: ({ locals, params, request }) => {
     const group = requireClass(locals.user, params.id);
-    return withForm(request, confirmationSchema, ({ choices }) => {
-      importRoster(group, locals.user, choices);
+    return withForm(request, confirmationSchema, async ({ choices }) => {
+      await importRoster(group, locals.user, choices);
       redirect(303, `/classes/${group.id}`);
     });
   }
