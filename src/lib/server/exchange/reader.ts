@@ -2,23 +2,27 @@ import { transferring } from '../../../worker/transfer';
 import { InputError } from '../../input-error';
 import { openPool } from '../jobs/pool';
 import type { ReadingRequest } from './reader-worker';
-import { checkUploadSize } from './reading/file';
+import { checkUploadSize, largeFileBytes, nameOfAll } from './reading/file';
 import type { Upload } from './reading/upload';
 
 const patienceMinutes = 3;
 
 // Apart from the pool that trains markers, so that an upload never waits behind a long job.
-const pool = openPool<ReadingRequest, Upload | { fault: string }>('reader', {
-  maxThreads: 2,
-  // Long enough for a class handing in files, and no longer: a large file leaves a large heap.
-  idleTimeout: 3000,
-  resourceLimits: { maxOldGenerationSizeMb: 1500 }
-});
+const openReaders = (options = {}) =>
+  openPool<ReadingRequest, Upload | { fault: string }>('reader', {
+    maxThreads: 2,
+    resourceLimits: { maxOldGenerationSizeMb: 1500 },
+    ...options
+  });
+const smallFileReaders = openReaders();
+// Reading leaves garbage of several times the file's size, which an idle thread would keep.
+const largeFileReaders = openReaders({ idleTimeout: 0 });
 
 /** Reads uploaded files on another thread, so that the server stays free for everyone else. */
 export async function readInBackground(uploaded: File[], expected: string[]): Promise<Upload> {
   const size = uploaded.reduce((sum, file) => sum + file.size, 0);
-  checkUploadSize(uploaded.length === 1 ? uploaded[0].name : `${uploaded.length} files`, size);
+  checkUploadSize(nameOfAll(uploaded), size);
+  const pool = size > largeFileBytes ? largeFileReaders : smallFileReaders;
   const files = await Promise.all(
     uploaded.map(async (file) => ({
       name: file.name,

@@ -8,6 +8,14 @@ export interface NamedFile {
   bytes: Buffer;
 }
 
+/** A smaller file is read whole in less time than anyone notices. */
+export const largeFileBytes = 4 * 1024 * 1024;
+
+/** What a message calls the files of one upload. */
+export function nameOfAll(files: { name: string }[]): string {
+  return files.length === 1 ? files[0].name : `${files.length} files`;
+}
+
 export function formatSize(bytes: number): string {
   return `${Math.ceil(bytes / 1024 / 1024)} MB`;
 }

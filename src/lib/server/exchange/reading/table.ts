@@ -1,7 +1,15 @@
 import { limits } from '../../../limits';
 import { archiveTypeOf, archiveTypes, freshAllowance, unpack } from './archive';
 import { checkLimitsEarly, findSeparator, isFilled, parseCsv } from './csv';
-import { checkUploadSize, FileError, fileTypes, tooManyRows, typeOf, type NamedFile } from './file';
+import {
+  checkUploadSize,
+  FileError,
+  fileTypes,
+  largeFileBytes,
+  tooManyRows,
+  typeOf,
+  type NamedFile
+} from './file';
 import { findHeadingRow } from './headings';
 import { decodeText, tidyText } from './text';
 
@@ -64,9 +72,6 @@ export function tableOf(file: string, sheet: string[][], expected: string[]): Ta
 function notATable(name: string, type: string): FileError {
   return new FileError(name, `this is ${type}, not a table. Save it as CSV or XLSX.`);
 }
-
-/** A smaller file is read whole in less time than anyone notices. */
-const largeFileBytes = 4 * 1024 * 1024;
 
 export function readTextTable(file: NamedFile, expected: string[]): Table {
   const { name, bytes } = file;

@@ -6,6 +6,7 @@ import {
   extensionOf,
   FileError,
   fileTypes,
+  nameOfAll,
   tooManyRows,
   typeOf,
   type NamedFile
@@ -116,7 +117,7 @@ async function readFile(file: NamedFile, reading: Reading, depth: number): Promi
 /** Reads tables, documents and zips of either. One student's bad file does not stop the class's. */
 export async function readUpload(files: NamedFile[], expected: string[] = []): Promise<Upload> {
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  checkUploadSize(files.length === 1 ? files[0].name : `${files.length} files`, size);
+  checkUploadSize(nameOfAll(files), size);
   const upload: Upload = { tables: [], documents: [], unreadable: [] };
   const reading = { upload, expected, allowance: freshAllowance() };
   for (const file of files) await readFile(file, reading, 0);
