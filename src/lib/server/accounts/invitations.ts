@@ -1,7 +1,7 @@
 import { InputError } from '#lib/input-error.ts';
 import { and, eq, gt } from 'drizzle-orm';
 import { audit } from '../audit/record';
-import { db, transaction } from '../db';
+import { db, transaction, transactionInTurn } from '../db';
 import { users, type User } from '../db/schema/accounts';
 import { invitations } from '../db/schema/sign-in';
 import { hashPassword, storePassword } from './passwords';
@@ -44,7 +44,7 @@ export function findInvited(token: string): User | undefined {
 
 export async function acceptInvitation(token: string, password: string): Promise<User> {
   const passwordHash = await hashPassword(password);
-  return transaction(() => {
+  return transactionInTurn(() => {
     const person = findInvited(token);
     if (!person) throw new InputError('This link no longer works. Ask for a new one.');
     storePassword(person.id, passwordHash);

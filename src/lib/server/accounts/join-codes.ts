@@ -1,6 +1,6 @@
 import { InputError } from '#lib/input-error.ts';
 import { and, eq, gt } from 'drizzle-orm';
-import { db, transaction } from '../db';
+import { db, transaction, transactionInTurn } from '../db';
 import { classes, memberships, type Class, type User } from '../db/schema/accounts';
 import { joinCodes } from '../db/schema/sign-in';
 import { nameKey } from '../exchange/matching';
@@ -76,7 +76,7 @@ export async function joinAsNewStudent(
   { name, username, password }: { name: string; username: string; password: string }
 ): Promise<User> {
   const passwordHash = await hashPassword(password);
-  return transaction(() => {
+  return transactionInTurn(() => {
     if (studentsOf(group.id).some((student) => nameKey(student.name) === nameKey(name))) {
       throw new InputError(
         'That name is already in this class. If it is you, ask your teacher for a sign-in slip. If not, add your middle name.'

@@ -3,7 +3,7 @@ import { hash, verify } from '@node-rs/argon2';
 import { eq } from 'drizzle-orm';
 import { randomInt } from 'node:crypto';
 import { audit } from '../audit/record';
-import { db, transaction } from '../db';
+import { db, transactionInTurn } from '../db';
 import { users, type User } from '../db/schema/accounts';
 import { invitations } from '../db/schema/sign-in';
 import { attemptPassword } from './attempts';
@@ -72,7 +72,7 @@ export async function changePassword(
     throw new InputError('That is not your current password.');
   }
   const passwordHash = await hashPassword(password);
-  transaction(() => {
+  await transactionInTurn(() => {
     storePassword(user.id, passwordHash);
     const summary = 'changed their password';
     audit({ by: user, action: 'account.password-changed', summary, userId: user.id });

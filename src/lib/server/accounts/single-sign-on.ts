@@ -3,11 +3,10 @@ import { InputError } from '#lib/input-error.ts';
 import { and, eq } from 'drizzle-orm';
 import * as openid from 'openid-client';
 import { audit } from '../audit/record';
-import { db, transaction } from '../db';
+import { db, transactionInTurn } from '../db';
 import { users, type User } from '../db/schema/accounts';
 import { identities } from '../db/schema/sign-in';
 import { log } from '../log';
-import { untilWritable } from '../db/turns';
 import { cookieOptions, safeNext, type Visit } from './sessions';
 
 const cookieName = 'markroom_sign_on';
@@ -123,8 +122,7 @@ export async function finishSignOn(visit: Visit): Promise<{ user: User; next: st
       await openid.authorizationCodeGrant(configuration, new URL(visit.url), checks)
     ).claims()!;
   });
-  await untilWritable();
-  const user = transaction(() => accountFor(claims));
+  const user = await transactionInTurn(() => accountFor(claims));
   if (!user?.isActive) {
     throw new InputError('You have no account here yet. Ask your teacher or administrator.');
   }

@@ -1,6 +1,6 @@
 import { InputError } from '#lib/input-error.ts';
 import { eq } from 'drizzle-orm';
-import { db, transaction } from '../db';
+import { db, transactionInTurn } from '../db';
 import { users, type Class, type User } from '../db/schema/accounts';
 import { notify } from '../notifications/notify';
 import { auditClass } from './classes';
@@ -41,7 +41,7 @@ async function makeSlips(
     secrets.set(id, { password, hash: await hashPassword(password) });
   }
   // Chosen again, as a colleague may have printed slips meanwhile.
-  return transaction(() =>
+  return transactionInTurn(() =>
     chosen().flatMap(({ id, name, canSignIn, ...student }) => {
       const secret = secrets.get(id);
       if (!secret) return [];

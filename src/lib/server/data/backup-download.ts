@@ -3,7 +3,7 @@ import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { audit } from '../audit/record';
-import { db } from '../db';
+import { db, transactionInTurn } from '../db';
 import { makePrivateFolder } from '../db/files';
 import type { User } from '../db/schema/accounts';
 import { backupName } from './backup';
@@ -26,7 +26,9 @@ export async function downloadBackup(by: User): Promise<Response> {
     await db.$client.backup(file);
     // Without a write-ahead log, the copy can be read from a read-only drive.
     new Database(file).exec('pragma journal_mode = DELETE').close();
-    audit({ by, action: 'school.backed-up', summary: 'downloaded a backup' });
+    await transactionInTurn(() =>
+      audit({ by, action: 'school.backed-up', summary: 'downloaded a backup' })
+    );
   } catch (error) {
     discard();
     throw error;

@@ -4,6 +4,7 @@ import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { existsSync, writeFileSync } from 'node:fs';
 import { InputError } from '../../input-error';
 import { copyDatabase, databaseFile, inspect, makePrivateFolder, safetyCopyFile } from './files';
+import { untilWritable } from './turns';
 import { migrations, versionOf } from './versions';
 
 export { databaseFile };
@@ -46,4 +47,10 @@ export function closeDatabase(): void {
 /** Runs synchronous work all or nothing. Calls may nest. */
 export function transaction<Value>(work: () => Value): Value {
   return db.$client.transaction(work).immediate();
+}
+
+/** For a write that follows a wait, during which a chore may have begun to write. */
+export async function transactionInTurn<Value>(work: () => Value): Promise<Value> {
+  await untilWritable();
+  return transaction(work);
 }
