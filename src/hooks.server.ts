@@ -1,5 +1,5 @@
 import { building } from '$app/env';
-import { requireRoute } from '#lib/server/access.ts';
+import { noSuchPage, requireRoute } from '#lib/server/access.ts';
 import { signedInUser } from '#lib/server/accounts/sessions.ts';
 import { storageFault } from '#lib/server/data/disk.ts';
 import { untilWritable } from '#lib/server/db/turns.ts';
@@ -49,7 +49,7 @@ export const handle: Handle = async ({ event, resolve }) => {
 };
 
 const refusals: Record<number, string> = {
-  404: 'There is no such page, or it is not yours to see.',
+  404: noSuchPage,
   405: 'This page does not take that kind of request.',
   413: 'That is too large to accept.'
 };

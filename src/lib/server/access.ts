@@ -19,6 +19,8 @@ import { findAssignment, findTask, type StoredAssignment, type StoredTask } from
 
 type Id = string | number;
 export type StoredResponse = ResponseRow & { assignment: StoredAssignment };
+export type TaskMarker = MarkerRow & { task: StoredTask };
+export type StoredAppeal = Appeal & { response: StoredResponse };
 export type StoredConcern = Concern & { assignment: StoredAssignment };
 
 /** Every route lies in one of these groups. A route in none is closed to all. */
@@ -30,8 +32,10 @@ const routeGroups: Record<string, (user: User) => boolean> = {
   '(administrator)': (user) => user.isAdministrator
 };
 
+export const noSuchPage = 'There is no such page, or it is not yours to see.';
+
 export function deny(): never {
-  error(404, 'There is no such page, or it is not yours to see.');
+  error(404, noSuchPage);
 }
 
 function allow<Row>(row: Row | undefined, isAllowed: (row: Row) => unknown): Row {
@@ -127,11 +131,7 @@ export function requireTask(user: User, id: Id, right: TaskRight): StoredTask {
   return allow(findTask(toId(id)), (task) => mayUseTask(user, task, right));
 }
 
-export function requireMarker(
-  user: User,
-  id: Id,
-  right: TaskRight
-): MarkerRow & { task: StoredTask } {
+export function requireMarker(user: User, id: Id, right: TaskRight): TaskMarker {
   const marker = requireRow(markers, id);
   return { ...marker, task: requireTask(user, marker.taskId, right) };
 }
@@ -175,15 +175,15 @@ export function requireResponse(user: User, id: Id): StoredResponse {
 }
 
 /** The reviewer decides, and may come from another class. The class's teachers may look on. */
-export function requireAppeal(
-  user: User,
-  id: Id,
-  right: 'view' | 'decide'
-): Appeal & { response: StoredResponse } {
+export function requireAppeal(user: User, id: Id, right: 'view' | 'decide'): StoredAppeal {
   const appeal = requireRow(appeals, id);
   const response = findResponse(appeal.responseId);
   const looksOn = right === 'view' && runsClass(user, response.assignment.class);
   return appeal.reviewerId === user.id || looksOn ? { ...appeal, response } : deny();
+}
+
+export function mayPassOn({ reviewerId, response }: StoredAppeal, user: User): boolean {
+  return reviewerId === user.id || heads(user, response.assignment.class.departmentId);
 }
 
 export function isSafeguardingContact(user: User): boolean {

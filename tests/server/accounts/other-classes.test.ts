@@ -8,7 +8,7 @@ import {
   previewRoster,
   receiveRoster
 } from '#lib/server/exchange/importing/receiving.ts';
-import { recordOf } from '#lib/server/tasks/student-record.ts';
+import { studentRecordOf } from '#lib/server/tasks/student-record.ts';
 import { db } from '#lib/server/db/index.ts';
 import { users } from '#lib/server/db/schema/accounts.ts';
 import { eq } from 'drizzle-orm';
@@ -24,7 +24,9 @@ test('adding another class’s student gives a teacher no hold over their accoun
   const group = createClass(colleague, 'Chess club');
   addStudents(colleague, group, details.email);
 
-  expect(recordOf(requireStudent(colleague, student.id, 'view'), colleague).entries).toEqual([]);
+  expect(studentRecordOf(requireStudent(colleague, student.id, 'view'), colleague).entries).toEqual(
+    []
+  );
   expect(() => requireStudent(colleague, student.id, 'change')).toThrow();
   await expect(resetPassword(colleague, group, student.id)).rejects.toThrow('another class');
 

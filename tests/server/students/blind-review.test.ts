@@ -10,7 +10,7 @@ import { addComment } from '#lib/server/marking/comments.ts';
 import { deskFor } from '#lib/server/marking/desk.ts';
 import { finishedMarks } from '#lib/server/tasks/distribution.ts';
 import { listResponses } from '#lib/server/tasks/response-list.ts';
-import { recordOf } from '#lib/server/tasks/student-record.ts';
+import { studentRecordOf } from '#lib/server/tasks/student-record.ts';
 import { previewResult, printout } from '#lib/server/work/class-results.ts';
 import { expect, test } from 'vitest';
 import { releasedMark } from './scenes';
@@ -32,7 +32,7 @@ test('a class teacher who reviews an appeal finds the first mark nowhere until s
     ),
     filter: listResponses(assignment, viewer, new URL('?from=8', url)).paging.total > 0,
     chart: finishedMarks(assignment.id, viewer).length > 0,
-    record: recordOf(student, viewer).entries.some(({ result }) => result),
+    record: studentRecordOf(student, viewer).entries.some(({ result }) => result),
     preview: (await previewResult(response, viewer)) !== undefined,
     printout: (await printout(assignment, viewer, url)).sheets.length > 0,
     sheet: markSheet(assignment, viewer).flat().includes(8),

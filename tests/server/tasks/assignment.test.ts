@@ -11,7 +11,7 @@ import { nextStep } from '#lib/server/tasks/next-step.ts';
 import { arrange, recordPaper, registerOf } from '#lib/server/tasks/register.ts';
 import { listResponses } from '#lib/server/tasks/response-list.ts';
 import { schoolTime } from '#lib/server/tasks/settings.ts';
-import { arrangeAccess, recordOf } from '#lib/server/tasks/student-record.ts';
+import { arrangeAccess, studentRecordOf } from '#lib/server/tasks/student-record.ts';
 import { findAssignment, setTask } from '#lib/server/tasks/task.ts';
 import { describe, expect, test } from 'vitest';
 import { allScores, essays, openSchool, standingOf, userOf } from '../school';
@@ -177,7 +177,9 @@ describe('arrangements', () => {
     const before = standingOf(ids[0]);
     arrange(assignment, teacher, studentIds[0], { extendedTo: null, attendance: 'absent' });
     expect(distributionOf(task.rubric, finishedMarks(assignment.id, teacher))!.marks).toBe(3);
-    expect(recordOf(userOf(studentIds[0]), teacher).entries).toMatchObject([{ state: 'absent' }]);
+    expect(studentRecordOf(userOf(studentIds[0]), teacher).entries).toMatchObject([
+      { state: 'absent' }
+    ]);
     arrange(assignment, teacher, studentIds[0], { extendedTo: null, attendance: null });
     expect(standingOf(ids[0])).toEqual(before);
   });
@@ -231,15 +233,15 @@ test('a studentâ€™s record shows released marks only, and only from the viewerâ€
   const { assignment, teacher, colleague, studentIds, ids, markAll } = smallClass();
   const student = userOf(studentIds[0]);
   markAll();
-  expect(recordOf(student, teacher).entries.map(({ state, result }) => [state, result])).toEqual([
-    ['handed-in', undefined]
-  ]);
+  expect(
+    studentRecordOf(student, teacher).entries.map(({ state, result }) => [state, result])
+  ).toEqual([['handed-in', undefined]]);
   skipScreening();
   releaseMarks(assignment, teacher);
-  expect(recordOf(student, teacher).entries[0].result).toMatchObject({
+  expect(studentRecordOf(student, teacher).entries[0].result).toMatchObject({
     total: standingOf(ids[0]).total
   });
-  expect(recordOf(student, colleague).entries).toEqual([]);
+  expect(studentRecordOf(student, colleague).entries).toEqual([]);
 });
 
 test('the next step leads from collecting to appeals', () => {

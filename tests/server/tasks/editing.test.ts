@@ -10,7 +10,7 @@ import { copyTask, editTask, revisionOf } from '#lib/server/tasks/editing.ts';
 import { listTasks } from '#lib/server/tasks/listing.ts';
 import { deleteTask, takeBack } from '#lib/server/tasks/removal.ts';
 import { catchUp } from '#lib/server/tasks/rubric-change.ts';
-import { setToClasses } from '#lib/server/tasks/setting.ts';
+import { setToClasses } from '#lib/server/tasks/set-to-classes.ts';
 import { assignmentsOf, findAssignment, findTask } from '#lib/server/tasks/task.ts';
 import { describe, expect, test } from 'vitest';
 import { allScores, essays, headOfAnotherDepartment, openSchool, standingOf } from '../school';

@@ -1,14 +1,12 @@
+import { takeTurnToWrite } from '#lib/server/db/turns.ts';
 import { makeClass } from '#lib/server/demo/people.ts';
 import { readSample } from '#lib/server/demo/samples.ts';
 import { addResponses } from '#lib/server/marking/responses.ts';
-import {
-  addFromWikipedia,
-  addReading,
-  removeReading,
-  suggestKeyPoints
-} from '#lib/server/tasks/background.ts';
+import { addFromWikipedia, addReading, removeReading } from '#lib/server/tasks/readings.ts';
+import { suggestKeyPoints } from '#lib/server/tasks/key-points.ts';
 import { insightInto } from '#lib/server/tasks/insight.ts';
 import { createTask, findTask, setTask } from '#lib/server/tasks/task.ts';
+import { setTimeout as wait } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSchool } from '../school';
 import { startWikipedia } from './wikipedia-mock';
@@ -43,6 +41,14 @@ test('reading from Wikipedia joins the teacher’s own, once, and only her phras
   expect(titles()).toEqual(['Notes', 'About light (Wikipedia, CC BY-SA)']);
   removeReading(task, teacher, 'Notes');
   expect(titles()).toHaveLength(1);
+
+  // What arrives during a long write waits for it to end.
+  const adding = addFromWikipedia(task, teacher, ['water']);
+  await takeTurnToWrite(async () => {
+    await Promise.race([adding, wait(300)]);
+    expect(titles()).toHaveLength(1);
+  });
+  expect(await adding).toBe(1);
 });
 
 test('insight finds the most missed key point and the commonest slip with no marks and no marker', async () => {

@@ -16,11 +16,22 @@ export interface TotalScorecard extends Agreement {
 }
 
 /** For each response with evidence on every criterion, its rows in the order of the rubric. */
-function joinProfiles(criteria: Criterion[], evidence: Evidence): EvidenceRow[][] {
+export function joinProfiles(criteria: Criterion[], evidence: Evidence): EvidenceRow[][] {
   const byId = criteria.map(({ key }) => new Map(evidence[key]?.map((row) => [row.id, row])));
   return [...byId[0].keys()]
     .map((id) => byId.flatMap((rows) => rows.get(id) ?? []))
     .filter((profile) => profile.length === criteria.length);
+}
+
+export function profileTotal(
+  criteria: Criterion[],
+  profile: EvidenceRow[],
+  side: 'person' | 'score'
+): number {
+  return totalOf(
+    criteria,
+    Object.fromEntries(criteria.map(({ key }, at) => [key, profile[at][side]]))
+  );
 }
 
 /** The scale of the total. Its step is the least that one level of a criterion is worth. */
@@ -36,11 +47,9 @@ export function totalScale(criteria: Criterion[]): Scale {
 export function measureTotal(criteria: Criterion[], evidence: Evidence): TotalScorecard {
   const scale = totalScale(criteria);
   const profiles = joinProfiles(criteria, evidence);
-  const total = (profile: EvidenceRow[], side: 'person' | 'score'): number =>
-    totalOf(criteria, Object.fromEntries(criteria.map(({ key }, at) => [key, profile[at][side]])));
   const pairs = profiles.map((profile): Pair => [
-    total(profile, 'person'),
-    total(profile, 'score')
+    profileTotal(criteria, profile, 'person'),
+    profileTotal(criteria, profile, 'score')
   ]);
   const distances = profiles.map((profile) =>
     sum(profile.map(({ person, score }, at) => criteria[at].weight * Math.abs(score - person)))

@@ -2,7 +2,7 @@ import { InputError } from '#lib/input-error.ts';
 import { isOnScale, totalOf } from '#lib/scoring/scale.ts';
 import type { Criterion, Scores } from '#lib/scoring/task.ts';
 import { eq } from 'drizzle-orm';
-import type { StoredResponse } from '../access';
+import { mayPassOn, type StoredAppeal } from '../access';
 import { teachersOf } from '../accounts/school';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
@@ -18,8 +18,6 @@ import { notify } from '../notifications/notify';
 import { findResult, rubricOf } from '../work/result';
 import { subjectOf } from './filing';
 import { authorsOf, standInsFor } from './reviewers';
-
-export type StoredAppeal = Appeal & { response: StoredResponse };
 
 /** What an appeal is decided against. */
 export interface Basis {
@@ -141,11 +139,6 @@ export function decideAppeal(
     audit({ by, task: assignment.task, responseId, action: 'appeal.decided', summary });
     announce(appeal, by, basis, status === 'upheld' ? 'upheld' : 'not upheld');
   });
-}
-
-export function mayPassOn({ reviewerId, response }: StoredAppeal, user: User): boolean {
-  const { departmentId } = response.assignment.class;
-  return reviewerId === user.id || (user.role === 'head' && user.departmentId === departmentId);
 }
 
 /** The new reviewer starts afresh, blind. */

@@ -34,7 +34,7 @@ export interface AppealsView {
   questions: QuestionRecord[];
 }
 
-export function recordOf(appeal: Appeal): AppealRecord {
+export function appealRecordOf(appeal: Appeal): AppealRecord {
   const { id, level, status, reason, answer, filedAt, closedAt, canLower, isOwnMark } = appeal;
   const appealed = findResult(appeal.resultId);
   const outcome = appeal.outcomeId ? findResult(appeal.outcomeId) : undefined;
@@ -70,7 +70,7 @@ export function appealsView(
     criteria: right.may === 'take-to-head' ? right.after.criteria : Object.keys(result.scores),
     canLower: canLowerOn(assignment, right),
     mayAsk: mayAsk(response.id),
-    appeals: appealsOn(response.id).map(recordOf),
+    appeals: appealsOn(response.id).map(appealRecordOf),
     questions: questionRecordsOn(response.id)
   };
 }

@@ -1,6 +1,6 @@
 /** An appeal as its reviewer and the class's teachers see it. */
 import type { Criterion, Scores, Task } from '#lib/scoring/task.ts';
-import { runsClass } from '../access';
+import { mayPassOn, runsClass, type StoredAppeal } from '../access';
 import { nameOf } from '../accounts/names';
 import type { Person } from '../accounts/school';
 import type { User } from '../db/schema/accounts';
@@ -8,8 +8,8 @@ import type { Appeal } from '../db/schema/appeals';
 import { viewResult, type ResultView } from '../work/result';
 import { isNameHidden } from '../marking/names';
 import { blindTo } from './blindness';
-import { basisOf, mayPassOn, type StoredAppeal } from './deciding';
-import { questionRecordsOn, recordOf } from './following';
+import { basisOf } from './deciding';
+import { questionRecordsOn, appealRecordOf } from './following';
 import type { AppealRecord, QuestionRecord } from './following';
 import { decisionDue } from './periods';
 import { authorsOf, standInsFor } from './reviewers';
@@ -55,13 +55,13 @@ export function reviewOf(appeal: StoredAppeal, user: User): Review {
 
   const disclose = (): Disclosure => {
     return {
-      record: recordOf(appeal),
+      record: appealRecordOf(appeal),
       first: viewResult(response, result),
       authors: authorsOf(result, appeal.criteria).map((author) => nameOf(author)!),
       blindScores: isDeciding || !isOpen ? blindScores : null,
       earlier: appealsOn(response.id)
         .filter((other) => other.id < id && other.status !== 'withdrawn')
-        .map(recordOf),
+        .map(appealRecordOf),
       questions: questionRecordsOn(response.id)
     };
   };

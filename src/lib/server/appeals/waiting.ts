@@ -1,5 +1,5 @@
 /** Appeals and questions, listed for teachers and heads. */
-import { pageOf, type Paging } from '#lib/paging.ts';
+import { onPage, pageOf, type Paging } from '#lib/paging.ts';
 import { and, desc, eq, isNotNull, isNull, ne, notInArray, or, type SQL } from 'drizzle-orm';
 import { ownClasses, runnableClasses } from '../access';
 import { db } from '../db';
@@ -91,7 +91,7 @@ export interface Listing<Item> {
 
 function listing<Item>(open: Item[], closed: Item[], url: URL): Listing<Item> {
   const paging = pageOf(url, closed.length, 20);
-  return { open, paging, closed: closed.slice(paging.offset, paging.offset + paging.limit) };
+  return { open, paging, closed: onPage(closed, paging) };
 }
 
 export function listAppeals(user: User, url: URL): Listing<ListedAppeal> {

@@ -2,14 +2,13 @@ import type { Figure } from '#lib/scoring/agreement/figure.ts';
 import { judgeHiringBar } from '#lib/scoring/agreement/hiring-bar.ts';
 import type { Scorecard } from '#lib/scoring/agreement/scorecard.ts';
 import { nameOf } from '../accounts/names';
-import { lookUpBy } from '../db/bulk';
 import type { Appointment } from '../db/schema/markers';
 import type { ReferralCode } from '../db/schema/marking';
 import { findMarker } from '../markers/markers';
 import { checksOn } from '../markers/running-check';
 import type { StoredTask } from '../tasks/task';
 import type { Hired } from './appointments';
-import { classNamesIn, recordOf, type PostRecord } from './post-record';
+import { classNamesIn, postRecordOf, type PostRecord } from './post-record';
 
 export interface Workload {
   name: string;
@@ -73,9 +72,8 @@ function workloadByClass(taskId: number, record: PostRecord): Workload[] {
 export function describeInPost(task: StoredTask, appointment: Appointment): MarkerInPost {
   const { id, markerId, post, hiredAt, reason, isOverride, heldCriteria } = appointment;
   const { name, scorecard } = findMarker(markerId)!;
-  const record = recordOf(appointment);
+  const record = postRecordOf(appointment);
   const pairs = checksOn(task, appointment).flatMap((check) => check.pairs);
-  const pairsOn = lookUpBy(pairs, ({ responseId }) => responseId);
   return {
     ...{ id, markerId, post, hiredAt, reason, isOverride, name },
     title: task.title,
@@ -90,15 +88,13 @@ export function describeInPost(task: StoredTask, appointment: Appointment): Mark
     unfairness: unfairnessOf(scorecard, heldCriteria),
     workload: workloadOf('All classes', record, (ids) => ids.length),
     byClass: workloadByClass(task.id, record),
-    referred: record.referred
-      .filter(({ code }) => code !== 'concern')
-      .map(({ code, ids }) => ({ code, count: ids.length })),
+    referred: record.referred.map(({ code, ids }) => ({ code, count: ids.length })),
     checkedScores: { n: pairs.length, misses: pairs.filter(({ isMissed }) => isMissed).length },
-    spotChecks: [...new Set(pairs.map(({ responseId }) => responseId))]
-      .map((responseId) => ({
+    spotChecks: [...Map.groupBy(pairs, ({ responseId }) => responseId)]
+      .map(([responseId, own]) => ({
         responseId,
-        at: pairsOn(responseId)[0].at,
-        isMissed: pairsOn(responseId).some(({ isMissed }) => isMissed)
+        at: own[0].at,
+        isMissed: own.some(({ isMissed }) => isMissed)
       }))
       .sort((first, second) => +first.at - +second.at)
   };

@@ -1,4 +1,4 @@
-import { pageOf, type Paging } from '#lib/paging.ts';
+import { onPage, pageOf, type Paging } from '#lib/paging.ts';
 import { desc, eq } from 'drizzle-orm';
 import { db } from '../db';
 import type { Department } from '../db/schema/accounts';
@@ -52,9 +52,7 @@ export function overviewOf(department: Department, url: URL): Overview {
     tasks: listed.sort(
       (one, other) => Math.sign(other.holders.length) - Math.sign(one.holders.length)
     ),
-    inPost: posts
-      .slice(paging.offset, paging.offset + paging.limit)
-      .map(({ task, appointment }) => describeInPost(task, appointment)),
+    inPost: onPage(posts, paging).map(({ task, appointment }) => describeInPost(task, appointment)),
     paging
   };
 }

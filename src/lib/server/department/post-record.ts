@@ -1,7 +1,6 @@
 import { and, eq, gt, inArray, isNotNull, isNull } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/sqlite-core';
 import { db } from '../db';
-import { lookUpBy } from '../db/bulk';
 import { classes } from '../db/schema/accounts';
 import { appeals } from '../db/schema/appeals';
 import type { Appointment } from '../db/schema/markers';
@@ -17,6 +16,7 @@ export interface PostRecord {
   seen: number[];
   /** It marked these, and none was referred. */
   kept: number[];
+  /** Without concerns, which are for the class's teachers and the safeguarding contact alone. */
   referred: { code: ReferralCode; ids: number[] }[];
   /** A person who saw its score gave another. Spot checks and appeals are counted apart. */
   overridden: number[];
@@ -49,11 +49,10 @@ function referralsDuring({
     );
 }
 
-export function recordOf(appointment: Appointment): PostRecord {
+export function postRecordOf(appointment: Appointment): PostRecord {
   const isOwn = eq(marks.appointmentId, appointment.id);
   const automarked = distinct(db.select({ id: marks.responseId }).from(marks).where(isOwn).all());
   const referred = referralsDuring(appointment);
-  const referredFor = lookUpBy(referred, ({ code }) => code);
   const referredIds = new Set(distinct(referred));
 
   const later = alias(marks, 'later');
@@ -94,8 +93,9 @@ export function recordOf(appointment: Appointment): PostRecord {
     automarked,
     seen: [...new Set([...automarked, ...referredIds])],
     kept: automarked.filter((id) => !referredIds.has(id)),
-    referred: [...new Set(referred.map(({ code }) => code))]
-      .map((code) => ({ code, ids: distinct(referredFor(code)) }))
+    referred: [...Map.groupBy(referred, ({ code }) => code)]
+      .filter(([code]) => code !== 'concern')
+      .map(([code, rows]) => ({ code, ids: distinct(rows) }))
       .sort((first, second) => second.ids.length - first.ids.length),
     overridden: distinct(changed),
     appealed: distinct(appealed),

@@ -5,17 +5,11 @@ import { buildScorecard, type Scorecard } from '#lib/scoring/agreement/scorecard
 import type { ErrorBudget } from '#lib/scoring/agreement/types.ts';
 import { listed, postLabels } from '#lib/wording.ts';
 import { and, eq } from 'drizzle-orm';
-import { mayOverrideBar } from '../access';
+import { mayOverrideBar, type TaskMarker } from '../access';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { departments, type User } from '../db/schema/accounts';
-import {
-  appointments,
-  type Appointment,
-  type Ending,
-  type MarkerRow,
-  type Post
-} from '../db/schema/markers';
+import { appointments, type Appointment, type Ending, type Post } from '../db/schema/markers';
 import { enqueue } from '../jobs/queue';
 import { settleTask } from '../marking/settle';
 import { findTask, type StoredTask } from '../tasks/task';
@@ -72,7 +66,7 @@ export function automarkingBan({ departmentId }: StoredTask): string | undefined
 
 /** Tells whether the hiring needs a head's override, and refuses it if it cannot have one. */
 function checkAutomarker(
-  { id, task }: MarkerRow & { task: StoredTask },
+  { id, task }: TaskMarker,
   by: User,
   hiring: Hiring,
   scorecard: Scorecard
@@ -93,11 +87,7 @@ function checkAutomarker(
 }
 
 /** Hires a marker, in place of whichever markers hold those criteria. */
-export function hireMarker(
-  marker: MarkerRow & { task: StoredTask },
-  by: User,
-  hiring: Hiring
-): Appointment {
+export function hireMarker(marker: TaskMarker, by: User, hiring: Hiring): Appointment {
   const { trustworthiness, gaming } = marker;
   // The rubric may have changed while this waited for its turn to write.
   const task = findTask(marker.taskId)!;

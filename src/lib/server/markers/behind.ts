@@ -1,14 +1,13 @@
 /** Which responses lie behind a figure in a marker's file. */
 import { isKept, keepThreshold } from '#lib/scoring/agreement/budget.ts';
 import { isMiss } from '#lib/scoring/agreement/miss.ts';
-import { totalScale } from '#lib/scoring/agreement/total.ts';
-import type { EvidenceRow } from '#lib/scoring/agreement/types.ts';
-import { totalOf } from '#lib/scoring/scale.ts';
+import { joinProfiles, profileTotal, totalScale } from '#lib/scoring/agreement/total.ts';
+import type { Evidence, EvidenceRow } from '#lib/scoring/agreement/types.ts';
 import type { Criterion } from '#lib/scoring/task.ts';
 import { referralLabels } from '#lib/wording.ts';
 import { z } from 'zod';
 import type { Appointment, MarkerRow } from '../db/schema/markers';
-import { recordOf } from '../department/post-record';
+import { postRecordOf } from '../department/post-record';
 import type { StoredTask } from '../tasks/task';
 import { evidenceOn } from './evidence';
 import { taskOnScaleOf } from './markers';
@@ -33,16 +32,13 @@ export interface Behind {
   rows: { id: number; person?: number; secondPerson?: number; score?: number }[];
 }
 
-function totalRows({ criteria }: StoredTask, evidence: Record<string, Row[]>): Row[] {
-  const byId = criteria.map(({ key }) => new Map(evidence[key].map((row) => [row.id, row])));
-  const total = (id: string, side: 'person' | 'score'): number =>
-    totalOf(
-      criteria,
-      Object.fromEntries(criteria.map(({ key }, at) => [key, byId[at].get(id)![side]]))
-    );
-  return [...byId[0].keys()]
-    .filter((id) => byId.every((rows) => rows.has(id)))
-    .map((id) => ({ id, person: total(id, 'person'), score: total(id, 'score'), doubt: 0 }));
+function totalRows({ criteria }: StoredTask, evidence: Evidence): Row[] {
+  return joinProfiles(criteria, evidence).map((profile) => ({
+    id: profile[0].id,
+    person: profileTotal(criteria, profile, 'person'),
+    score: profileTotal(criteria, profile, 'score'),
+    doubt: 0
+  }));
 }
 
 function behindScorecard(task: StoredTask, markerId: number, query: Query): Behind {
@@ -98,7 +94,7 @@ function behindSpotChecks(
 }
 
 function behindRecord(appointment: Appointment, show: string): Behind {
-  const { automarked, overridden, appealed, upheld, referred } = recordOf(appointment);
+  const { automarked, overridden, appealed, upheld, referred } = postRecordOf(appointment);
   const views = new Map<string, [string, number[]]>([
     ['automarked', ['Responses that it marked', automarked]],
     ['overridden', ['Marks that a person changed', overridden]],
@@ -106,8 +102,7 @@ function behindRecord(appointment: Appointment, show: string): Behind {
     ['upheld', ['Appeals that were upheld', upheld]],
     ['released', ['Released marks that still stand', standingMarksOf(appointment.id).released]]
   ]);
-  for (const { code, ids } of referred.filter(({ code }) => code !== 'concern'))
-    views.set(code, [`Referred: ${referralLabels[code]}`, ids]);
+  for (const { code, ids } of referred) views.set(code, [`Referred: ${referralLabels[code]}`, ids]);
   const [title, ids] = views.get(show) ?? views.get('automarked')!;
   return { title, rows: ids.map((id) => ({ id })) };
 }

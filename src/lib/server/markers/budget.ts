@@ -5,10 +5,11 @@ import { formatShare } from '#lib/scoring/agreement/figure.ts';
 import type { ErrorBudget } from '#lib/scoring/agreement/types.ts';
 import type { Criterion } from '#lib/scoring/task.ts';
 import { eq, max } from 'drizzle-orm';
+import type { TaskMarker } from '../access';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import type { User } from '../db/schema/accounts';
-import { appointments, type Appointment, type MarkerRow } from '../db/schema/markers';
+import { appointments, type Appointment } from '../db/schema/markers';
 import { marks } from '../db/schema/marking';
 import { settleTask } from '../marking/settle';
 import type { StoredTask } from '../tasks/task';
@@ -28,7 +29,7 @@ export interface BudgetCriterion extends Pick<Criterion, 'key' | 'name' | 'min' 
 
 /** The evidence with nothing that names a response, so that a page can try any budget on it. */
 export function budgetCriteriaOf(
-  { id, task }: MarkerRow & { task: StoredTask },
+  { id, task }: TaskMarker,
   evidence = evidenceOn(task, id)
 ): BudgetCriterion[] {
   return task.criteria.map(({ key, name, min, max, step }) => {

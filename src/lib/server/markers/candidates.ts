@@ -4,8 +4,7 @@ import type { Figure } from '#lib/scoring/agreement/figure.ts';
 import { judgeHiringBar } from '#lib/scoring/agreement/hiring-bar.ts';
 import { recommendMarker, type Recommendation } from '#lib/scoring/agreement/recommend.ts';
 import type { MarkerRow } from '../db/schema/markers';
-import type { Job } from '../db/schema/records';
-import { latestJob, unfinishedJobs } from '../jobs/queue';
+import { currentJob, type JobStatus } from '../tasks/job-status';
 import type { StoredTask } from '../tasks/task';
 import { evidenceOn, isEvidence, isMarked, responsesOf } from './evidence';
 import { currentMarkers, inListOrder, isHirable, markersOf, whyOutdated } from './markers';
@@ -20,7 +19,7 @@ export interface Candidate extends Pick<MarkerRow, 'id' | 'name' | 'kind' | 'ori
 
 export interface Candidates {
   marks: { responses: number; marked: number; evidence: number; sinceTraining: number };
-  job?: Pick<Job, 'state' | 'progress' | 'step' | 'error'>;
+  job?: JobStatus;
   /** Those that can be hired come first. */
   candidates: Candidate[];
   /** By criterion key. */
@@ -41,13 +40,6 @@ function describeCandidate(task: StoredTask, marker: MarkerRow): Candidate {
   });
   const about = { id, name, kind, origin, isHirable: isHirable(marker) };
   return { ...about, criteria: Object.fromEntries(criteria) };
-}
-
-/** The stage now running, or else the last one, which may have failed. */
-function trainingJob(taskId: number): Candidates['job'] {
-  const job =
-    unfinishedJobs(taskId).find(({ kind }) => kind === 'train') ?? latestJob(taskId, 'train');
-  return job && { state: job.state, progress: job.progress, step: job.step, error: job.error };
 }
 
 export function readCandidates(task: StoredTask): Candidates {
@@ -71,7 +63,7 @@ export function readCandidates(task: StoredTask): Candidates {
       evidence: judging.length,
       sinceTraining: Math.max(marked - (lastTrained?.marksLearned ?? 0), 0)
     },
-    job: trainingJob(task.id),
+    job: currentJob(task.id, 'train'),
     candidates: current.map((marker) => describeCandidate(task, marker)),
     recommendations: Object.fromEntries(
       task.criteria.map((criterion) => [criterion.key, recommendMarker(criterion, contenders)])

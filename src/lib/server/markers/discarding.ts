@@ -1,6 +1,7 @@
 /** Removing markers that never held a post. One that did is history, and stays. */
 import { InputError } from '#lib/input-error.ts';
 import { and, eq, isNull, lt, max, notInArray, type SQL } from 'drizzle-orm';
+import type { TaskMarker } from '../access';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import { isAmong } from '../db/bulk';
@@ -8,7 +9,7 @@ import type { User } from '../db/schema/accounts';
 import { appointments, markerFiles, markers, markerTexts, predictions } from '../db/schema/markers';
 import type { StoredTask } from '../tasks/task';
 import { currentMarkers } from './markers';
-import { cancelStudies, type TaskMarker } from './study-job';
+import { cancelStudies } from './study-job';
 
 function discard(isUnwanted: SQL | undefined): void {
   const unwanted = db.select().from(markers).where(isUnwanted).all();

@@ -1,9 +1,7 @@
 /** What a person should know before hiring a marker. */
 import { judgeHiringBar, type BarVerdict } from '#lib/scoring/agreement/hiring-bar.ts';
-import { mayOverrideBar } from '../access';
+import { mayOverrideBar, type TaskMarker } from '../access';
 import type { User } from '../db/schema/accounts';
-import type { MarkerRow } from '../db/schema/markers';
-import type { StoredTask } from '../tasks/task';
 import { automarkingBan } from './appointments';
 import { budgetCriteriaOf, type BudgetCriterion } from './budget';
 import { evidenceOn } from './evidence';
@@ -19,7 +17,7 @@ export interface HiringTerms {
   mayOverride: boolean;
 }
 
-export function hiringTerms(marker: MarkerRow & { task: StoredTask }, user: User): HiringTerms {
+export function hiringTerms(marker: TaskMarker, user: User): HiringTerms {
   const { id, task } = marker;
   const evidence = evidenceOn(task, id);
   const scorecard = scorecardOf(marker, evidence);

@@ -1,6 +1,5 @@
 import { and, eq, isNull, ne, or } from 'drizzle-orm';
 import { db } from '../db';
-import { lookUpBy } from '../db/bulk';
 import { predictions, type Appointment } from '../db/schema/markers';
 import { standings } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
@@ -49,11 +48,10 @@ export async function markResponses(context: JobContext): Promise<void> {
         // Firing is immediate: what was in flight is discarded.
         if (!isInPost()) return;
         store();
-        const inAssignment = lookUpBy(batch, ({ assignmentId }) => assignmentId);
-        for (const assignmentId of new Set(batch.map((response) => response.assignmentId))) {
+        for (const [assignmentId, theirs] of Map.groupBy(batch, (one) => one.assignmentId)) {
           settle(
             findAssignment(assignmentId)!,
-            inAssignment(assignmentId).map(({ id }) => id)
+            theirs.map(({ id }) => id)
           );
         }
       };

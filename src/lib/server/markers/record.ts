@@ -4,7 +4,7 @@ import { eq } from 'drizzle-orm';
 import { db } from '../db';
 import { appointments, type Appointment, type MarkerRow } from '../db/schema/markers';
 import type { ReferralCode } from '../db/schema/marking';
-import { recordOf } from '../department/post-record';
+import { postRecordOf } from '../department/post-record';
 import { taskOnScaleOf } from './markers';
 import { postsOfMarker, type PostSummary } from './posts';
 import { checksOn } from './running-check';
@@ -35,7 +35,7 @@ export function readRecord(marker: MarkerRow): ServedPost[] {
   const held = appointmentsOf(marker.id);
   return postsOfMarker(marker.id).map((summary) => {
     const appointment = held.find(({ id }) => id === summary.id)!;
-    const { automarked, overridden, appealed, upheld, referred } = recordOf(appointment);
+    const { automarked, overridden, appealed, upheld, referred } = postRecordOf(appointment);
     const checks = appointment.post === 'automarker' ? checksOn(task, appointment) : [];
     return {
       ...summary,
@@ -45,10 +45,7 @@ export function readRecord(marker: MarkerRow): ServedPost[] {
         appealed: appealed.length,
         upheld: upheld.length
       },
-      // A concern is for the class's teachers and the safeguarding contact alone.
-      referred: referred
-        .filter(({ code }) => code !== 'concern')
-        .map(({ code, ids }) => ({ code, count: ids.length })),
+      referred: referred.map(({ code, ids }) => ({ code, count: ids.length })),
       checks: checks.map((check) => ({
         key: check.criterion.key,
         name: check.criterion.name,

@@ -1,4 +1,4 @@
-import { pageOf, type Paging } from '#lib/paging.ts';
+import { onPage, pageOf, type Paging } from '#lib/paging.ts';
 import { and, eq } from 'drizzle-orm';
 import { runnableClasses } from '../access';
 import { blindTo } from '../appeals/blindness';
@@ -54,7 +54,7 @@ export function listResponses<Row extends { id: number }>(
   const shown = wanted.filter(({ id }) => finished.has(id));
   const paging = pageOf(url, shown.length);
   return {
-    rows: shown.slice(paging.offset, paging.offset + paging.limit).map((row) => {
+    rows: onPage(shown, paging).map((row) => {
       const found = finished.get(row.id)!;
       const isHidden = isNameHidden(found, found, (found.release ?? 'unreleased') !== 'unreleased');
       const { className, words } = found;

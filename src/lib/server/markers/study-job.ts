@@ -3,6 +3,7 @@ import type { BackgroundName } from '#lib/scoring/explain/study-types.ts';
 import { hashText } from '#lib/scoring/random.ts';
 import { and, desc, eq, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import type { MarkedText } from '../../../worker/training';
+import type { TaskMarker } from '../access';
 import { db, transaction } from '../db';
 import { isAmong } from '../db/bulk';
 import type { MarkerRow } from '../db/schema/markers';
@@ -15,8 +16,6 @@ import type { StoredTask } from '../tasks/task';
 import { responsesOf, type TaskResponse } from './evidence';
 import { findMarker, loadMarkerFile, whyOutdated } from './markers';
 import { markedTexts } from './training-job';
-
-export type TaskMarker = MarkerRow & { task: StoredTask };
 
 /** Enough for every plot, and few enough that each dot can be seen. */
 const mostStudied = 200;

@@ -3,7 +3,7 @@ import { decisionLine, decisionPlot } from '#lib/scoring/explain/decision-plot.t
 import type { CriterionStudy } from '#lib/scoring/explain/study-types.ts';
 import type { Criterion } from '#lib/scoring/task.ts';
 import { and, eq } from 'drizzle-orm';
-import { mayUseTask, runnableClasses } from '../access';
+import { mayUseTask, runnableClasses, type TaskMarker } from '../access';
 import { blindTo } from '../appeals/blindness';
 import { db } from '../db';
 import { isAmong } from '../db/bulk';
@@ -13,8 +13,9 @@ import { studies, technicalDetails } from '../db/schema/studies';
 import { assignments } from '../db/schema/tasks';
 import { loadTexts } from '../jobs/texts';
 import { runOnThread } from '../jobs/threads';
+import { statusOf } from '../tasks/job-status';
 import { currentMarkers, isHirable, loadMarkerFile } from './markers';
-import { finishedResponses, latestStudyJob, whyUnstudiable, type TaskMarker } from './study-job';
+import { finishedResponses, latestStudyJob, whyUnstudiable } from './study-job';
 
 /** A decision plot stays readable with this many markers on it. */
 const mostMarkers = 5;
@@ -56,7 +57,7 @@ function describeState(user: User, marker: TaskMarker, kind: 'study' | 'examine'
     key,
     mayStart: mayUseTask(user, marker.task, 'manage'),
     obstacle: whyUnstudiable(marker),
-    job: job && { state: job.state, progress: job.progress, step: job.step, error: job.error }
+    job: job && statusOf(job)
   };
 }
 

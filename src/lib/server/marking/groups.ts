@@ -3,7 +3,6 @@ import type { Grouping } from '#lib/scoring/groups/types.ts';
 import type { Scores } from '#lib/scoring/task.ts';
 import { and, eq } from 'drizzle-orm';
 import { db, transaction } from '../db';
-import { lookUpBy } from '../db/bulk';
 import type { User } from '../db/schema/accounts';
 import { standings } from '../db/schema/marking';
 import { loadTexts } from '../jobs/texts';
@@ -45,13 +44,12 @@ export async function groupsToMark(
   });
   const groups = found
     .filter(({ members }) => members.length > 1)
-    .map(({ members }) => {
-      const sameAs = lookUpBy(members, ({ variant }) => variant);
-      return [...new Set(members.map(({ variant }) => variant))].map(sameAs).map((same) => ({
+    .map(({ members }) =>
+      [...Map.groupBy(members, ({ variant }) => variant).values()].map((same) => ({
         text: textOf.get(same[0].id)!,
         ids: same.map(({ id }) => Number(id))
-      }));
-    });
+      }))
+    );
   return { groups, unmarked: ids.length };
 }
 

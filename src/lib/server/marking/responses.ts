@@ -1,9 +1,9 @@
 import { InputError } from '#lib/input-error.ts';
 import { limits } from '#lib/limits.ts';
 import { hashText } from '#lib/scoring/random.ts';
-import { countWords } from '#lib/wording.ts';
+import { countWords, formatCount } from '#lib/wording.ts';
 import { and, eq } from 'drizzle-orm';
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { db, transaction } from '../db';
 import { insertAll, isAmong } from '../db/bulk';
 import { responses, type ResponseRow } from '../db/schema/responses';
@@ -20,14 +20,12 @@ export interface NewResponse
 }
 
 export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+  return hash('sha256', text, 'base64url');
 }
 
 export function checkLength(text: string): void {
   if (text.length <= limits.responseCharacters && countWords(text) <= limits.responseWords) return;
-  const [words, characters] = [limits.responseWords, limits.responseCharacters].map((limit) =>
-    limit.toLocaleString('en')
-  );
+  const [words, characters] = [limits.responseWords, limits.responseCharacters].map(formatCount);
   throw new InputError(`A response may have at most ${words} words and ${characters} characters.`);
 }
 

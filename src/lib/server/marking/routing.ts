@@ -1,6 +1,7 @@
 /** What a marker in post does with a response that it has read: keep the mark, or refer it. */
 import { isKept } from '#lib/scoring/agreement/budget.ts';
 import { isMiss } from '#lib/scoring/agreement/miss.ts';
+import { totalScale } from '#lib/scoring/agreement/total.ts';
 import type { Predictions } from '#lib/scoring/models/types.ts';
 import { highestTotal, totalOf } from '#lib/scoring/scale.ts';
 import type { Criterion, Scores } from '#lib/scoring/task.ts';
@@ -107,7 +108,7 @@ export function nearBoundary(facts: Facts, { appointment }: Opinion): NewReferra
   const fullScale = highestTotal(criteria) / highestTotal(facts.criteria);
   const reach = fullScale * Math.max(...automarked.map(({ step, weight }) => step * weight));
   const scaled = fullScale * totalOf(facts.criteria, plainScores(scores));
-  const lowest = criteria.reduce((sum, { min, weight }) => sum + min * weight, 0);
+  const lowest = totalScale(criteria).min;
   const near = boundaries.find(
     ({ from }) => from > lowest && scaled + reach >= from && scaled - reach < from
   );

@@ -1,6 +1,7 @@
 /** How a class's finished marks are spread. Unfinished ones may still be blind, so they stay out. */
 import { gradeOf, scaledTotal } from '#lib/grades.ts';
-import { highestTotal, levelsOf, totalOf, type Scale } from '#lib/scoring/scale.ts';
+import { totalScale } from '#lib/scoring/agreement/total.ts';
+import { highestTotal, levelsOf, type Scale } from '#lib/scoring/scale.ts';
 import { mean, quantile } from '#lib/scoring/statistics.ts';
 import { and, eq, isNull, notInArray } from 'drizzle-orm';
 import { blindTo } from '../appeals/blindness';
@@ -65,11 +66,7 @@ export function distributionOf(rubric: Rubric, marks: FinishedMark[]): Distribut
     isMarkers: mark.hasMarkerScore
   }));
   const sorted = totals.map(({ value }) => value).sort((one, other) => one - other);
-  const scale = {
-    min: totalOf(criteria, Object.fromEntries(criteria.map(({ key, min }) => [key, min]))),
-    max: highestTotal(criteria),
-    step: Math.min(...criteria.flatMap(({ step, weight }) => step * weight || []))
-  };
+  const scale = { ...totalScale(criteria), max: highestTotal(criteria) };
   const earned = marks.map((mark) => gradeOf(rubric, mark));
   const grades = [...boundaries.map(({ grade }) => grade), undefined]
     .map((grade) => ({

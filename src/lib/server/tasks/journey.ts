@@ -4,8 +4,6 @@ import { unreadConcerns } from '../concerns/reading';
 import { db } from '../db';
 import { appeals } from '../db/schema/appeals';
 import { responses } from '../db/schema/responses';
-import type { Job } from '../db/schema/records';
-import { latestJob, unfinishedJobs } from '../jobs/queue';
 import { countMarked } from '../markers/evidence';
 import { currentMarkers, isHirable } from '../markers/markers';
 import { isTraining } from '../markers/training';
@@ -64,24 +62,4 @@ export function journeyOf(assignment: StoredAssignment): Journey {
     openAppeals,
     concernId: unreadConcerns(id).at(0)
   };
-}
-
-const jobTitles = {
-  screen: 'Screening responses',
-  mark: 'Marking',
-  train: 'Training candidates'
-} as const;
-
-type ShownKind = keyof typeof jobTitles;
-export type ShownJob = Pick<Job, 'state' | 'progress' | 'step' | 'error'> & { title: string };
-
-/** The task's jobs that are under way, and any whose last run failed. */
-export function jobsBehind(taskId: number, kinds: ShownKind[]): ShownJob[] {
-  const unfinished = unfinishedJobs(taskId);
-  return kinds.flatMap((kind) => {
-    const job = unfinished.find((one) => one.kind === kind) ?? latestJob(taskId, kind);
-    if (!job || job.state === 'done') return [];
-    const { state, progress, step, error } = job;
-    return { state, progress, step, error, title: jobTitles[kind] };
-  });
 }

@@ -41,7 +41,7 @@ function collect({ id, classId, students }: Journey): NextStep {
   };
 }
 
-function findMarker({
+function seekMarker({
   id,
   taskId,
   progress,
@@ -174,5 +174,5 @@ export function nextStep(journey: Journey): NextStep {
     };
   }
   if (journey.progress.responses === 0) return collect(journey);
-  return findMarker(journey) ?? review(journey) ?? release(journey);
+  return seekMarker(journey) ?? review(journey) ?? release(journey);
 }

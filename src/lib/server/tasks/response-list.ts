@@ -1,5 +1,5 @@
 import { gradeOf } from '#lib/grades.ts';
-import { pageOf, type Paging } from '#lib/paging.ts';
+import { onPage, pageOf, type Paging } from '#lib/paging.ts';
 import { highestTotal } from '#lib/scoring/scale.ts';
 import { and, eq, isNotNull, isNull, ne, notInArray, sql, type SQL } from 'drizzle-orm';
 import { blindTo } from '../appeals/blindness';
@@ -113,20 +113,18 @@ export function listResponses(
     .filter(({ name }) => name.toLowerCase().includes(search))
     .sort((one, other) => alphabetical(one.name, other.name));
   const paging = pageOf(url, found.length);
-  const listed = found
-    .slice(paging.offset, paging.offset + paging.limit)
-    .map(({ standing, ...row }) => {
-      const { release, scores, total, outOf } = standing;
-      const need = standing.need && shownNeed(standing.need);
-      if (need !== null || total === null || row.isUnderReview) return { ...row, need, release };
-      const shown = Object.entries(scores).map(([key, { score, by }]) => [key, { score, by }]);
-      const grade = gradeOf(assignment.task.rubric, { total, outOf });
-      return {
-        ...row,
-        need,
-        release,
-        mark: { scores: Object.fromEntries(shown), total, outOf, grade }
-      };
-    });
+  const listed = onPage(found, paging).map(({ standing, ...row }) => {
+    const { release, scores, total, outOf } = standing;
+    const need = standing.need && shownNeed(standing.need);
+    if (need !== null || total === null || row.isUnderReview) return { ...row, need, release };
+    const shown = Object.entries(scores).map(([key, { score, by }]) => [key, { score, by }]);
+    const grade = gradeOf(assignment.task.rubric, { total, outOf });
+    return {
+      ...row,
+      need,
+      release,
+      mark: { scores: Object.fromEntries(shown), total, outOf, grade }
+    };
+  });
   return { responses: listed, paging };
 }

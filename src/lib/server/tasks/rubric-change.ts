@@ -71,7 +71,7 @@ function personMarks({ id, task }: StoredAssignment): Mark[] {
     .all();
 }
 
-function countMarked(assignment: StoredAssignment): number {
+function countMarkedIn(assignment: StoredAssignment): number {
   return new Set(personMarks(assignment).map(({ responseId }) => responseId)).size;
 }
 
@@ -99,7 +99,7 @@ export function previewChange(task: StoredTask, next: RubricContent): ChangePrev
   if (depth === 'none') return undefined;
   const all = followers(task);
   const released = all.filter(({ id }) => hasRelease(id));
-  const marked = sum(all.filter((one) => !released.includes(one)).map(countMarked));
+  const marked = sum(all.filter((one) => !released.includes(one)).map(countMarkedIn));
   const stopped = depth === 'scale' ? [...new Set(postHolders(task).map(({ name }) => name))] : [];
   if (released.length + marked + stopped.length === 0) return undefined;
   return previewOf(task.rubric, next, {
@@ -137,7 +137,7 @@ function convertMarks(assignment: StoredAssignment, by: User, next: Rubric): voi
 }
 
 function carry(assignment: StoredAssignment, by: User, next: Rubric, carryOver?: CarryOver): void {
-  if (assignment.task.rubric.scale === next.scale || countMarked(assignment) === 0) return;
+  if (assignment.task.rubric.scale === next.scale || countMarkedIn(assignment) === 0) return;
   if (!carryOver) throw new InputError('Choose what happens to the marks already given.');
   if (carryOver === 'keep') keepRubric(assignment, assignment.task.rubric.id);
   if (carryOver === 'convert') convertMarks(assignment, by, next);
@@ -179,7 +179,7 @@ export function changeRubric(
 export function previewCatchUp(assignment: StoredAssignment): ChangePreview | undefined {
   if (assignment.keptRubricId === null) return undefined;
   const released = hasRelease(assignment.id) ? [assignment.class.name] : [];
-  const touched = { released, marked: countMarked(assignment), stopped: [] };
+  const touched = { released, marked: countMarkedIn(assignment), stopped: [] };
   return previewOf(assignment.task.rubric, findTask(assignment.taskId)!.rubric, touched);
 }
 

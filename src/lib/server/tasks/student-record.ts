@@ -99,7 +99,7 @@ export interface StudentRecord {
   criteria: { key: string; names: string[]; isExempt: boolean }[];
 }
 
-export function recordOf(student: User, viewer: User): StudentRecord {
+export function studentRecordOf(student: User, viewer: User): StudentRecord {
   const [set, blind] = [setTo(student, viewer), blindTo(viewer)];
   const met = set.flatMap(({ task }) => (task.criteria.length > 1 ? task.criteria : []));
   return {
@@ -121,7 +121,7 @@ export function arrangeAccess(
   { isAlwaysMarkedByPerson, exempt }: { isAlwaysMarkedByPerson: boolean; exempt: string[] }
 ): void {
   transaction(() => {
-    const offered = recordOf(student, by).criteria.map(({ key }) => key);
+    const offered = studentRecordOf(student, by).criteria.map(({ key }) => key);
     const exemptCriteria = [
       ...student.exemptCriteria.filter((key) => !offered.includes(key)),
       ...offered.filter((key) => exempt.includes(key))

@@ -4,8 +4,6 @@ import type { Task } from '../../scoring/task';
 
 type Reading = Task['readings'][number];
 
-export const wikipediaAddress = 'https://en.wikipedia.org/w/api.php';
-
 const articlesPerPhrase = 2;
 const patience = 10_000;
 
@@ -64,10 +62,7 @@ async function search(phrase: string, apiAddress: string): Promise<Reading[]> {
  * The introductions of the articles that best match some key phrases. Nothing is sent but the
  * phrases, one request at a time, as Wikipedia asks of its clients.
  */
-export async function fetchReadings(
-  keyPhrases: string[],
-  apiAddress: string = wikipediaAddress
-): Promise<Reading[]> {
+export async function fetchReadings(keyPhrases: string[], apiAddress: string): Promise<Reading[]> {
   if (keyPhrases.length === 0) {
     throw new InputError('The question has no key phrases to look up. Write the question first.');
   }

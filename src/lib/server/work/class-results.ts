@@ -1,5 +1,5 @@
 /** Students' results as their teacher previews and prints them. */
-import { pageOf, type Paging } from '#lib/paging.ts';
+import { onPage, pageOf, type Paging } from '#lib/paging.ts';
 import { and, eq } from 'drizzle-orm';
 import type { StoredResponse } from '../access';
 import { blindTo } from '../appeals/blindness';
@@ -53,7 +53,7 @@ export async function printout(
   const blind = blindTo(viewer);
   const released = all.filter(({ id }) => results.has(id) && !blind.includes(id));
   const paging = pageOf(url, released.length);
-  const shown = released.slice(paging.offset, paging.offset + paging.limit);
+  const shown = onPage(released, paging);
   const views = await viewResults(
     assignment.task,
     shown.map(({ id }) => ({

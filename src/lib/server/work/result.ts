@@ -80,7 +80,7 @@ function describe(
 }
 
 /** Each person's latest comment. An appeal keeps the comments on the mark that it replaced. */
-function commentsOn(responseId: number, { scores }: Snapshot): ResultView['comments'] {
+function markCommentsOn(responseId: number, { scores }: Snapshot): ResultView['comments'] {
   const appealed = db
     .select({ scores: results.scores, markId: appeals.markId })
     .from(appeals)
@@ -166,7 +166,7 @@ export function viewResult(response: ResponseRow, snapshot: Snapshot): ResultVie
     multiple,
     grade: gradeOf(rubric, snapshot),
     criteria,
-    comments: commentsOn(response.id, snapshot),
+    comments: markCommentsOn(response.id, snapshot),
     passages: passagesOn(response.id, snapshot)
   };
 }

@@ -35,7 +35,7 @@ const arrangementOf = prepared(() =>
       and(eq(arrangements.assignmentId, assignmentGiven), eq(arrangements.studentId, studentGiven))
     )
 );
-const responsesOf = prepared(() =>
+const versionsOf = prepared(() =>
   db
     .select()
     .from(responses)
@@ -46,7 +46,7 @@ const responsesOf = prepared(() =>
 export function workOf(assignment: Assignment, studentId: number): Work {
   const pair = { assignmentId: assignment.id, studentId };
   const arrangement = arrangementOf().get(pair);
-  const all = responsesOf().all(pair);
+  const all = versionsOf().all(pair);
   const results = releasedResults(all.map(({ id }) => id));
   // A record of work on paper that was undone is no version of anything.
   const versions = all.filter(

@@ -1,7 +1,7 @@
 import { caresFor, requireStudent } from '#lib/server/access.ts';
 import { checkboxField } from '#lib/server/accounts/fields.ts';
 import { withForm } from '#lib/server/form.ts';
-import { arrangeAccess, recordOf } from '#lib/server/tasks/student-record.ts';
+import { arrangeAccess, studentRecordOf } from '#lib/server/tasks/student-record.ts';
 import { z } from 'zod';
 import type { Actions, PageServerLoad } from './$types';
 
@@ -13,7 +13,7 @@ const accessForm = z.object({
 export const load: PageServerLoad = ({ locals, params }) => {
   const student = requireStudent(locals.user, params.id, 'view');
   const { name, isAlwaysMarkedByPerson } = student;
-  const { entries, criteria } = recordOf(student, locals.user);
+  const { entries, criteria } = studentRecordOf(student, locals.user);
   const arrangements = { isAlwaysMarkedByPerson, criteria };
   return {
     name,

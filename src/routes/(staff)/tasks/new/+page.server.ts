@@ -1,5 +1,5 @@
 import { withForm } from '#lib/server/form.ts';
-import { suggestKeyPoints } from '#lib/server/tasks/background.ts';
+import { suggestKeyPoints } from '#lib/server/tasks/key-points.ts';
 import { createTask } from '#lib/server/tasks/task.ts';
 import { answersForm, readTaskForm, taskForm } from '#lib/server/tasks/task-form.ts';
 import { redirect } from '@sveltejs/kit';

@@ -1,6 +1,7 @@
 import { requireAssignment } from '#lib/server/access.ts';
 import { unansweredSuspension } from '#lib/server/markers/suspension.ts';
-import { jobsBehind, journeyOf } from '#lib/server/tasks/journey.ts';
+import { jobsBehind } from '#lib/server/tasks/job-status.ts';
+import { journeyOf } from '#lib/server/tasks/journey.ts';
 import { nextStep } from '#lib/server/tasks/next-step.ts';
 import { stagesOf } from '#lib/server/tasks/stages.ts';
 import { missedDrafts } from '#lib/server/work/missed-drafts.ts';

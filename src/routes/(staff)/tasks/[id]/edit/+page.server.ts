@@ -1,7 +1,7 @@
 import { requireTask } from '#lib/server/access.ts';
 import { doChore } from '#lib/server/chores/run.ts';
 import { withForm } from '#lib/server/form.ts';
-import { suggestKeyPoints } from '#lib/server/tasks/background.ts';
+import { suggestKeyPoints } from '#lib/server/tasks/key-points.ts';
 import { revisionOf } from '#lib/server/tasks/editing.ts';
 import { carryOvers } from '#lib/server/tasks/rubric-change.ts';
 import { assignmentsOf, scoringTask } from '#lib/server/tasks/task.ts';

@@ -6,7 +6,7 @@ import {
   addReading,
   removeReading,
   wikipediaApi
-} from '#lib/server/tasks/background.ts';
+} from '#lib/server/tasks/readings.ts';
 import { prose } from '#lib/server/tasks/task-form.ts';
 import { counted } from '#lib/wording.ts';
 import { z } from 'zod';

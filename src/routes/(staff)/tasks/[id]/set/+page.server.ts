@@ -1,6 +1,6 @@
 import { requireClass, requireTask } from '#lib/server/access.ts';
 import { withForm } from '#lib/server/form.ts';
-import { classChoices, setToClasses } from '#lib/server/tasks/setting.ts';
+import { classChoices, setToClasses } from '#lib/server/tasks/set-to-classes.ts';
 import { handInForm } from '#lib/server/tasks/settings.ts';
 import { redirect } from '@sveltejs/kit';
 import { z } from 'zod';

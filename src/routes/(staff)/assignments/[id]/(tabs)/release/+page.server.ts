@@ -2,7 +2,7 @@ import { requireAssignment } from '#lib/server/access.ts';
 import { doChore } from '#lib/server/chores/run.ts';
 import { withForm } from '#lib/server/form.ts';
 import { releasesOf } from '#lib/server/marking/withdrawal.ts';
-import { jobsBehind } from '#lib/server/tasks/journey.ts';
+import { jobsBehind } from '#lib/server/tasks/job-status.ts';
 import { releaseOutlook } from '#lib/server/tasks/release-outlook.ts';
 import { counted } from '#lib/wording.ts';
 import { z } from 'zod';

@@ -1,4 +1,5 @@
 import { requireTask } from '#lib/server/access.ts';
+import { untilWritable } from '#lib/server/db/turns.ts';
 import { filesSchema } from '#lib/server/exchange/forms.ts';
 import { readInBackground } from '#lib/server/exchange/reader.ts';
 import { withForm } from '#lib/server/form.ts';
@@ -18,6 +19,7 @@ export const actions: Actions = {
         files,
         criteria.map(({ key }) => key)
       );
+      await untilWritable();
       // The rubric may have changed while the file was being read.
       const task = requireTask(locals.user, params.id, 'manage');
       return { added: addOutsideMarker(task, locals.user, tables) };

@@ -1,34 +1,19 @@
-/** What helps Markroom to read short answers: key points, and background reading. */
+/** Background reading, which helps Markroom to read short answers. */
 import { InputError } from '#lib/input-error.ts';
-import { taskSchema, type Task } from '#lib/scoring/task.ts';
+import type { Task } from '#lib/scoring/task.ts';
 import { counted } from '#lib/wording.ts';
 import { eq } from 'drizzle-orm';
-import type { z } from 'zod';
 import { audit } from '../audit/record';
 import { db, transaction } from '../db';
 import type { User } from '../db/schema/accounts';
 import { tasks } from '../db/schema/tasks';
-import { runOnThread } from '../jobs/threads';
+import { untilWritable } from '../db/turns';
 import { findTask, type StoredTask } from './task';
-import type { answersForm } from './task-form';
-import { fetchReadings, wikipediaAddress } from './wikipedia';
+import { fetchReadings } from './wikipedia';
 
 type Reading = Task['readings'][number];
 
 const mostReadings = 40;
-
-/** Works on a task that is still being written, so it needs no title or rubric. */
-export async function suggestKeyPoints(
-  fields: z.output<typeof answersForm>
-): Promise<{ suggested: string[] }> {
-  const criteria = [{ key: 'answer', name: 'Answer', min: 0, max: 1 }];
-  const task = taskSchema.parse({ ...fields, title: 'Draft', kind: 'short-answer', criteria });
-  const suggested = await runOnThread('keyPoints', { task });
-  if (suggested.length > 0) return { suggested };
-  throw new InputError(
-    'Key points are drawn from the marking guide and model answers. Write one of those first.'
-  );
-}
 
 function changeReadings(
   { id }: StoredTask,
@@ -62,7 +47,7 @@ export function removeReading(task: StoredTask, by: User, title: string): void {
 
 /** Where key phrases are sent. A school can name another wiki, or a mirror of its own. */
 export function wikipediaApi(): string {
-  return process.env.MARKROOM_WIKIPEDIA_API || wikipediaAddress;
+  return process.env.MARKROOM_WIKIPEDIA_API || 'https://en.wikipedia.org/w/api.php';
 }
 
 /** Sends only the phrases, which the teacher has seen. Gives how many articles were new. */
@@ -72,6 +57,7 @@ export async function addFromWikipedia(
   phrases: string[]
 ): Promise<number> {
   const fetched = await fetchReadings(phrases, wikipediaApi());
+  await untilWritable();
   const held = new Set(findTask(task.id)!.readings.map(({ title }) => title));
   const news = fetched.filter(({ title }) => !held.has(title));
   const summary = `looked up ${counted(phrases.length, 'phrase')} on Wikipedia, and added ${counted(news.length, 'reading')}`;
