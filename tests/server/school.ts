@@ -1,5 +1,6 @@
 import { requireMarker, requireResponse } from '#lib/server/access.ts';
-import { closeDatabase, databaseFile, db, openDatabase } from '#lib/server/db/index.ts';
+import { databaseFile } from '#lib/server/db/files.ts';
+import { closeDatabase, db, openDatabase } from '#lib/server/db/index.ts';
 import { departments, schools, users } from '#lib/server/db/schema/accounts.ts';
 import { standings } from '#lib/server/db/schema/marking.ts';
 import { makeClass, makeStaff } from '#lib/server/demo/people.ts';

@@ -1,6 +1,7 @@
 import { backUp, restore } from '#lib/server/data/backup.ts';
 import { storageFault } from '#lib/server/data/disk.ts';
-import { closeDatabase, databaseFile, db, openDatabase } from '#lib/server/db/index.ts';
+import { databaseFile } from '#lib/server/db/files.ts';
+import { closeDatabase, db, openDatabase } from '#lib/server/db/index.ts';
 import { inspect } from '#lib/server/db/files.ts';
 import { migrations } from '#lib/server/db/versions.ts';
 import { describeError } from '#lib/server/log.ts';

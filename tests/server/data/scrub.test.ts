@@ -5,13 +5,8 @@ import { isScrubOwed, scrubRetryDelay } from '#lib/server/data/scrub.ts';
 import { insertAll } from '#lib/server/db/bulk.ts';
 import { users } from '#lib/server/db/schema/accounts.ts';
 import { drafts } from '#lib/server/db/schema/work.ts';
-import {
-  closeDatabase,
-  databaseFile,
-  db,
-  openDatabase,
-  transaction
-} from '#lib/server/db/index.ts';
+import { databaseFile } from '#lib/server/db/files.ts';
+import { closeDatabase, db, openDatabase, transaction } from '#lib/server/db/index.ts';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../server-process';

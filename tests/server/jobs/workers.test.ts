@@ -1,5 +1,6 @@
 import { packagePath } from '#lib/package-path.ts';
-import { closeDatabase, databaseFile, db, openDatabase } from '#lib/server/db/index.ts';
+import { databaseFile } from '#lib/server/db/files.ts';
+import { closeDatabase, db, openDatabase } from '#lib/server/db/index.ts';
 import { cancelJobs, latestJob } from '#lib/server/jobs/queue.ts';
 import { seal, unseal } from '#lib/server/jobs/remote/seal.ts';
 import { jobsFinished, startJobs, stopJobs } from '#lib/server/jobs/runner.ts';

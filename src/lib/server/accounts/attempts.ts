@@ -22,8 +22,7 @@ function tally(...parts: string[]): { count: number } {
   }
   const key = hashToken(JSON.stringify(parts));
   const endsAt = Date.now() + attemptLimits.minutes * 60_000;
-  if (!tallies.has(key)) tallies.set(key, { count: 0, endsAt });
-  return tallies.get(key)!;
+  return tallies.getOrInsert(key, { count: 0, endsAt });
 }
 
 /** Counts a guess before it is checked, so that many sent at once all count. */

@@ -4,7 +4,7 @@ import { and, count, desc, eq, isNull, ne, sql } from 'drizzle-orm';
 import { ownClasses, runnableClasses } from '../access';
 import { db } from '../db';
 import { classes, departments, memberships, users } from '../db/schema/accounts';
-import type { User } from '../db/schema/accounts';
+import type { Class, Department, User } from '../db/schema/accounts';
 import { identities } from '../db/schema/sign-in';
 import { assignments, tasks } from '../db/schema/tasks';
 import { studentsOf, teachersOf, type Person } from './school';
@@ -54,7 +54,7 @@ export function allStaff(): Person[] {
     .all();
 }
 
-export function listDepartments(): (Person & { staff: number })[] {
+export function listDepartments(): (Pick<Department, 'id' | 'name'> & { staff: number })[] {
   return db
     .select({ id: departments.id, name: departments.name, staff: count(users.id) })
     .from(departments)
@@ -64,7 +64,7 @@ export function listDepartments(): (Person & { staff: number })[] {
     .all();
 }
 
-export interface ClassSummary extends Person {
+export interface ClassSummary extends Pick<Class, 'id' | 'name'> {
   students: number;
   teachers: string[];
   assignments: number;

@@ -2,6 +2,7 @@ import { InputError } from '#lib/input-error.ts';
 import { eq } from 'drizzle-orm';
 import { db, transactionInTurn } from '../db';
 import { users, type Class, type User } from '../db/schema/accounts';
+import { nameWords } from '../exchange/matching';
 import { notify } from '../notifications/notify';
 import { auditClass } from './classes';
 import { findAccount, hashPassword, readableCode, storePassword } from './passwords';
@@ -19,8 +20,8 @@ const mostSlips = 120;
 
 /** Such as ada.okoro, or ada.okoro2 for her namesake. */
 function freeUsername(name: string): string {
-  const plain = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
-  const joined = (plain.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('.').slice(0, 30);
+  const latinParts = nameWords(name).flatMap((word) => word.match(/[a-z0-9]+/g) ?? []);
+  const joined = latinParts.join('.').slice(0, 30);
   const stem = joined.length >= 3 ? joined : 'student';
   let username = stem;
   for (let count = 2; findAccount(username); count++) username = `${stem}${count}`;

@@ -14,8 +14,15 @@ import {
   predictions,
   trainingRounds
 } from '../db/schema/markers';
-import { handovers, marks, referrals, releases, results } from '../db/schema/marking';
-import { spotChecks, standings } from '../db/schema/marking';
+import {
+  handovers,
+  marks,
+  referrals,
+  releases,
+  results,
+  spotChecks,
+  standings
+} from '../db/schema/marking';
 import { auditEntries, jobs, notifications } from '../db/schema/records';
 import { analyses, fingerprints, responses } from '../db/schema/responses';
 import { identities, invitations, joinCodes } from '../db/schema/sign-in';

@@ -7,8 +7,6 @@ import { copyDatabase, databaseFile, inspect, makePrivateFolder, safetyCopyFile 
 import { untilWritable } from './turns';
 import { migrations, versionOf } from './versions';
 
-export { databaseFile };
-
 /** The school's database, once `openDatabase` has run. */
 export let db: BetterSQLite3Database & { $client: Database.Database };
 

@@ -3,7 +3,8 @@ import { eq } from 'drizzle-orm';
 import { rmSync } from 'node:fs';
 import { findSchool } from '../accounts/school';
 import { audit } from '../audit/record';
-import { closeDatabase, databaseFile, db, openDatabase } from '../db';
+import { closeDatabase, db, openDatabase } from '../db';
+import { databaseFile } from '../db/files';
 import { auditEntries } from '../db/schema/records';
 import { tellStory } from './story';
 

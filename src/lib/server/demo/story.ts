@@ -24,6 +24,10 @@ const classSize = 30;
 const day = 24 * 60 * 60_000;
 const appellant = 'Skye Patterson';
 
+/** The end of the school day, so many days from now. */
+const dueIn = (days: number): Date =>
+  new Date(new Date(Date.now() + days * day).setHours(16, 0, 0, 0));
+
 interface HandIn {
   assignment: StoredAssignment;
   teacher: User;
@@ -37,7 +41,7 @@ function handIn(
   work: SampleResponse[],
   daysAgo: number
 ): HandIn {
-  const dueAt = new Date(new Date(Date.now() - daysAgo * day).setHours(16, 0, 0, 0));
+  const dueAt = dueIn(-daysAgo);
   const assignment = setTask(task, to, to.teacher, { dueAt });
   const ids = addResponses(
     assignment,
@@ -170,9 +174,7 @@ export async function tellStory(): Promise<void> {
     const handed = handIn(question, classes[at], set, 3);
     if (at > 0) markBlind(handed);
   });
-  setTask(question, classes[3], teacher, {
-    dueAt: new Date(new Date(Date.now() + 5 * day).setHours(16, 0, 0, 0))
-  });
+  setTask(question, classes[3], teacher, { dueAt: dueIn(5) });
 
   // These go on while the school is open.
   startTraining(task, head, [['additive', 'trees', 'blend', 'length', 'commonest']]);

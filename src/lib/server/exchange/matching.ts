@@ -12,31 +12,32 @@ export interface KnownStudent {
 /** The students whom a row could be about. Only a list of one is a match. */
 export type FindStudents<Student> = (writer: Writer, label?: string) => Student[];
 
-function wordsOf(name: string): string[] {
+/** In lower case, and without accents or punctuation. */
+export function nameWords(name: string): string[] {
   const plain = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
   return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** A name with its words in any order, and without case, accents or punctuation. */
 export function nameKey(name: string): string {
-  return wordsOf(name).sort().join(' ');
+  return nameWords(name).sort().join(' ');
 }
 
 /** Whether two names could be one person's: either is missing, or they share a word. */
 export function mayBeSameName(one = '', other = ''): boolean {
-  const words = wordsOf(other);
-  return !one || !other || wordsOf(one).some((word) => words.includes(word));
+  const words = nameWords(other);
+  return !one || !other || nameWords(one).some((word) => words.includes(word));
 }
 
 /** Canvas names a file "okoroada", and nothing says where a family name begins. */
 function runTogether(name: string): string[] {
-  const words = wordsOf(name);
+  const words = nameWords(name);
   return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(''));
 }
 
 /** Names inside a longer one, as "Ada Okoro" is in the file name "Essay 2 - Ada Okoro". */
 function namesWithin(name: string): string[] {
-  const words = wordsOf(name).slice(0, 20);
+  const words = nameWords(name).slice(0, 20);
   const ofLength = (length: number): string[] =>
     words.slice(length - 1).map((_, at) => nameKey(words.slice(at, at + length).join(' ')));
   return [2, 3, 4].flatMap(ofLength);
@@ -100,7 +101,7 @@ export function studentFinder<Student extends KnownStudent>(
     const attempts = [
       () => byIdentifiers(writer),
       () => fitting(byName(nameKey(name))),
-      () => fitting(byJoinedName(wordsOf(name).join(''))),
+      () => fitting(byJoinedName(nameWords(name).join(''))),
       () => fitting(byIdentifiers({ studentNumber: handle, username: handle })),
       () => fitting(namesWithin(writer.fileName ?? '').flatMap((key) => byName(key)))
     ];

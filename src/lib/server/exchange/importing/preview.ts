@@ -100,7 +100,7 @@ function describeColumns(table: Table, roles: Role[]): Preview['tables'][number]
   };
 }
 
-interface Setting extends Pick<Preview, 'roleOptions' | 'students'> {
+interface PreviewSource extends Pick<Preview, 'roleOptions' | 'students'> {
   upload: Upload;
   roles: Role[][];
   url: URL;
@@ -108,7 +108,7 @@ interface Setting extends Pick<Preview, 'roleOptions' | 'students'> {
 
 /** A fault in the rows is part of the preview, because correcting a column may cure it. */
 export function buildPreview(
-  { upload, roles, url, roleOptions, students }: Setting,
+  { upload, roles, url, roleOptions, students }: PreviewSource,
   foresee: () => Forecast
 ): Preview {
   let forecast: Forecast & { fault?: string };

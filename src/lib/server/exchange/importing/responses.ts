@@ -91,14 +91,14 @@ export function previewResponseUpload(
   const query = url.searchParams;
   const roles = rolesFor(assignment, upload, query);
   const questions: Pick<ResponsePreview, 'unmatched' | 'raters'> = {};
-  const setting = {
+  const source = {
     upload,
     roles,
     url,
     roleOptions: responseRoles(assignment.task.criteria),
     students: listStudents(assignment.classId)
   };
-  const preview = buildPreview(setting, () => {
+  const preview = buildPreview(source, () => {
     const { steps, unmatched } = plan(assignment, upload, query);
     const isUnmatched = ({ owner, writer, isChosen }: Step): boolean =>
       owner === unmatched && !isChosen && nameOf(writer) !== undefined;

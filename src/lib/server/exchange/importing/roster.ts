@@ -19,14 +19,14 @@ export function previewRosterUpload(
   const query = url.searchParams;
   let sections: Sections = { sections: [] };
   const roles = chosenRoles(query, upload.tables, rosterRoles);
-  const setting = {
+  const source = {
     upload,
     roles,
     url,
     roleOptions: rosterRoles,
     students: listStudents(group.id)
   };
-  const preview = buildPreview(setting, () => {
+  const preview = buildPreview(source, () => {
     const items = readItems(upload, query);
     sections = chooseSection(group, items, query);
     return forecastRoster(group, by, planRoster(group, items, query), upload);

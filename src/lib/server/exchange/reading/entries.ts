@@ -36,8 +36,14 @@ function checkRoles({ file, headings }: Table, roles: Role[]): void {
   });
 }
 
+/** Undefined if the cell is empty, or no column has the role. */
+const cellsByRole =
+  ({ cells }: Row, roles: Role[]) =>
+  (role: Role): string | undefined =>
+    cells[roles.indexOf(role)] || undefined;
+
 export function writerOfRow(row: Row, roles: Role[]): Writer {
-  const cell = (role: Role): string | undefined => row.cells[roles.indexOf(role)] || undefined;
+  const cell = cellsByRole(row, roles);
   const parts = [cell('firstName'), cell('lastName')].filter((part) => part !== undefined);
   const whole = naturalName(cell('name') ?? '');
   // Beside "Surname", a column called "Name" may hold the given name alone.
@@ -68,7 +74,7 @@ export function tableEntries(table: Table, roles: Role[], criteria: Criterion[] 
   if (idColumn !== undefined) checkUniqueIds(table, idColumn);
 
   return studentRows(table).map((row) => {
-    const cell = (role: Role): string | undefined => row.cells[roles.indexOf(role)] || undefined;
+    const cell = cellsByRole(row, roles);
     let text = textColumn === undefined ? undefined : row.cells[textColumn];
     // Moodle lists every student, and keeps what they typed as HTML.
     if (platform === 'moodle') text = text ? htmlText(text) : undefined;

@@ -69,8 +69,7 @@ export function flattenOneRoster(
   for (const read of currentEnrolments(tables, today)) {
     const name = names.get(read('classSourcedId'));
     if (name === undefined) continue;
-    const user = read('userSourcedId');
-    enrolments.set(user, (enrolments.get(user) ?? new Set<string>()).add(name));
+    enrolments.getOrInsert(read('userSourcedId'), new Set()).add(name);
   }
 
   // A user who is not `enabledUser` is still on the roll: only their access is curtailed.
