@@ -1,6 +1,9 @@
 /** The same work at two sizes, ten times apart, and how long each keeps other people waiting. */
+import { execFileSync } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
+import { isScrubOwed } from '../../src/lib/server/data/scrub';
 import { db } from '../../src/lib/server/db';
+import { writeCsv } from '../../src/lib/server/exchange/writing/sheet';
 import { printTable } from '../suite';
 import { ask, idOf, isBusy, millisecondsOf, submit, succeed, until, type Site } from './site';
 import { openDesk, upload, type Desk } from './teachers';
@@ -57,6 +60,25 @@ export async function exchangeCosts(site: Site, size: number): Promise<Costs> {
   };
 }
 
+/** Students who are all new to the school, into a class of their own. */
+export async function rosterCosts(site: Site, size: number): Promise<Costs> {
+  const head = site.as(idOf('Head of English'));
+  await submit(head, '/classes?/create', { name: `Intake of ${size}` });
+  const path = `/classes/${ask('select max(id) from classes')}/import`;
+  const rows = Array.from({ length: size }, (_, at) => {
+    return [`Newcomer ${size + at}`, `newcomer${size + at}@example.org`, size + at, 'FM'[at % 2]];
+  });
+  const body = new FormData();
+  const list = writeCsv([['Name', 'Email', 'Student number', 'Gender'], ...rows]);
+  body.set('files[]', new File([list], 'roster.csv'));
+  const { location } = await succeed(head.send(`${path}?/read`, { method: 'POST', body }));
+  const choices = location!.slice(1);
+  return {
+    'Preview a roster': await costOf(site, () => succeed(head.send(`${path}?${choices}`))),
+    'Confirm the roster': await costOf(site, () => submit(head, `${path}?/confirm`, { choices }))
+  };
+}
+
 /** One more response sets the search going, on all that it has not compared. */
 export async function copyingCosts(site: Site, size: number): Promise<Costs> {
   const { task, rows } = readSource(site.corpora, 'asap-aes/set7');
@@ -102,6 +124,8 @@ export async function schoolCosts(site: Site): Promise<Costs> {
   const head = site.as(idOf('Head of English'));
   const leaver = ask("select id from users where username = 'student499'");
   const confirmation = ask<string>('select name from users where id = ?', leaver);
+  // The school was copied just now, and the first checkpoint would wait for all of it to reach the disk.
+  execFileSync('sync', [db.$client.name]);
   const open = async (path: string): Promise<Cost> => {
     await succeed(head.send(path));
     return costOf(site, () => succeed(head.send(path)));
@@ -111,9 +135,10 @@ export async function schoolCosts(site: Site): Promise<Costs> {
     'The department’s people': await open('/department/people'),
     'Export its whole trail': await open('/department/audit/export?marks'),
     'Download a backup': await costOf(site, () => site.download(head, '/school/backup')),
-    'Erase a student': await costOf(site, () =>
-      submit(head, `/school/people/${leaver}?/erase`, { confirmation })
-    )
+    'Erase a student': await costOf(site, async () => {
+      await submit(head, `/school/people/${leaver}?/erase`, { confirmation });
+      await until(() => !isScrubOwed());
+    })
   };
 }
 

@@ -6,6 +6,7 @@ import {
   copyingCosts,
   exchangeCosts,
   printGrowth,
+  rosterCosts,
   schoolCosts,
   scoringCosts
 } from '../load/growth';
@@ -57,7 +58,8 @@ export const run: Suite = async ({ folder }, parts) => {
           '1,000 and 10,000 rows',
           await exchangeCosts(site, 1000),
           await exchangeCosts(site, 10_000)
-        ]
+        ],
+        ['500 and 5,000 students', await rosterCosts(site, 500), await rosterCosts(site, 5000)]
       ])
     );
   }
