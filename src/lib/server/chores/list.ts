@@ -2,6 +2,8 @@
 import { eq } from 'drizzle-orm';
 import { countTrail } from '../audit/trail';
 import { exportTrail } from '../audit/trail-export';
+import { db } from '../db';
+import { copyDatabase } from '../db/files';
 import { tasks } from '../db/schema/tasks';
 import { allowAutomarking } from '../department/policy';
 import { exportMarks } from '../exchange/exporting/mark-sheet';
@@ -28,6 +30,7 @@ interface Chore {
 const inAssignment = ({ id }: { id: number }): number => progressOf(id).responses;
 const inTask = ({ taskId }: { taskId: number }): number => countStandings(eq(tasks.id, taskId));
 const inDepartment = ({ id }: { id: number }): number => countStandings(eq(tasks.departmentId, id));
+const countPages = (): number => db.$client.pragma('page_count', { simple: true }) as number;
 
 export const chores = {
   previewResponseUpload: { run: previewResponseUpload, rows: countEntries, writes: false },
@@ -48,7 +51,12 @@ export const chores = {
   },
   allowAutomarking: { run: allowAutomarking, rows: inDepartment, writes: true },
   exportMarks: { run: exportMarks, rows: inAssignment, writes: false },
-  exportTrail: { run: exportTrail, rows: countTrail, writes: false }
+  exportTrail: { run: exportTrail, rows: countTrail, writes: false },
+  copySchool: {
+    run: (file: string) => copyDatabase(db.$client, file),
+    rows: countPages,
+    writes: false
+  }
 } satisfies Record<string, Chore>;
 
 export type ChoreName = keyof typeof chores;

@@ -1,8 +1,9 @@
-import Database from 'better-sqlite3';
 import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { audit } from '../audit/record';
+import { doChore } from '../chores/run';
 import { db, transactionInTurn } from '../db';
 import { makePrivateFolder } from '../db/files';
 import type { User } from '../db/schema/accounts';
@@ -16,26 +17,24 @@ export function clearDownloads(): void {
   rmSync(downloadsFolder(), { recursive: true, force: true });
 }
 
-/** Copies a few pages at a time, so that the server goes on answering meanwhile. */
 export async function downloadBackup(by: User): Promise<Response> {
   makePrivateFolder(downloadsFolder());
   const folder = mkdtempSync(join(downloadsFolder(), 'backup-'));
-  const file = join(folder, backupName());
-  const discard = (): void => rmSync(folder, { recursive: true, force: true });
+  const name = backupName();
+  const file = join(folder, name);
+  const discard = (): Promise<void> => rm(folder, { recursive: true, force: true });
   try {
-    await db.$client.backup(file);
-    // Without a write-ahead log, the copy can be read from a read-only drive.
-    new Database(file).exec('pragma journal_mode = DELETE').close();
+    await doChore('copySchool', file);
     await transactionInTurn(() =>
       audit({ by, action: 'school.backed-up', summary: 'downloaded a backup' })
     );
   } catch (error) {
-    discard();
+    await discard();
     throw error;
   }
   const headers = {
     'content-type': 'application/vnd.sqlite3',
-    'content-disposition': `attachment; filename="${backupName()}"`,
+    'content-disposition': `attachment; filename="${name}"`,
     'content-length': String(statSync(file).size)
   };
   const bytes = createReadStream(file).once('close', discard);
