@@ -69,8 +69,19 @@ export async function predict(
   };
 }
 
+const storedReasons = prepared(() =>
+  db
+    .select({ reasons: predictions.reasons })
+    .from(predictions)
+    .where(
+      and(
+        eq(predictions.markerId, given('markerId')),
+        eq(predictions.responseId, given('responseId'))
+      )
+    )
+);
+
 /** Why a marker in post gave a response its scores, by criterion key. */
 export function reasonsFor(markerId: number, responseId: number): Record<string, Reasons> {
-  const isPair = and(eq(predictions.markerId, markerId), eq(predictions.responseId, responseId));
-  return db.select().from(predictions).where(isPair).get()?.reasons ?? {};
+  return storedReasons().get({ markerId, responseId })?.reasons ?? {};
 }

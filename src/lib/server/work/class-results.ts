@@ -4,6 +4,7 @@ import { and, eq } from 'drizzle-orm';
 import type { StoredResponse } from '../access';
 import { blindTo } from '../appeals/blindness';
 import { db } from '../db';
+import { isAmong, lookUpBy } from '../db/bulk';
 import { users, type User } from '../db/schema/accounts';
 import { standings, type Standing } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
@@ -54,12 +55,14 @@ export async function printout(
   const released = all.filter(({ id }) => results.has(id) && !blind.includes(id));
   const paging = pageOf(url, released.length);
   const shown = onPage(released, paging);
+  const isShown = isAmong(
+    responses.id,
+    shown.map(({ id }) => id)
+  );
+  const responseOf = lookUpBy(db.select().from(responses).where(isShown).all(), ({ id }) => id);
   const views = await viewResults(
     assignment.task,
-    shown.map(({ id }) => ({
-      response: db.select().from(responses).where(eq(responses.id, id)).get()!,
-      result: results.get(id)!
-    }))
+    shown.map(({ id }) => ({ response: responseOf(id)[0], result: results.get(id)! }))
   );
   return {
     paging,

@@ -2,16 +2,12 @@
 import { gradeOf } from '#lib/grades.ts';
 import type { Reasons } from '#lib/scoring/feedback/types.ts';
 import type { Criterion } from '#lib/scoring/task.ts';
-import type { Span } from '#lib/scoring/text/types.ts';
-import { and, eq, isNotNull, isNull, lte, max, notInArray } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { AnswerReview } from '../../../worker/key-points';
 import { db } from '../db';
-import { isAmong } from '../db/bulk';
-import { users } from '../db/schema/accounts';
-import { appeals } from '../db/schema/appeals';
-import { comments } from '../db/schema/desk';
+import { prepared } from '../db/prepared';
 import { appointments } from '../db/schema/markers';
-import { marks, releases, results, type Result, type StandingScore } from '../db/schema/marking';
+import { marks, results, type Result, type StandingScore } from '../db/schema/marking';
 import type { ResponseRow } from '../db/schema/responses';
 import { rubrics, type Rubric } from '../db/schema/tasks';
 import { loadTexts } from '../jobs/texts';
@@ -19,6 +15,7 @@ import { runOnThread } from '../jobs/threads';
 import { log } from '../log';
 import { reasonsFor } from '../markers/predictions';
 import { scoringTask, type StoredTask } from '../tasks/task';
+import { markCommentsOn, passagesOn, type MarkComment, type Passage } from './result-comments';
 
 /** Without an id, it is a preview of what a release would show. */
 export type Snapshot = Omit<Result, 'id' | 'releaseId' | 'responseId'> & { id?: number };
@@ -42,28 +39,33 @@ export interface ResultView extends Pick<Result, 'total' | 'outOf' | 'multiple'>
   isOnPaper: boolean;
   grade?: string;
   criteria: CriterionResult[];
-  comments: { author: string; text: string }[];
-  passages: (Span & { text: string })[];
+  comments: MarkComment[];
+  passages: Passage[];
   answer?: AnswerReview;
 }
 
+const rubricById = prepared(() =>
+  db
+    .select()
+    .from(rubrics)
+    .where(eq(rubrics.id, sql.placeholder('rubricId')))
+);
+
 export function rubricOf({ rubricId }: Pick<Result, 'rubricId'>): Rubric {
-  return db.select().from(rubrics).where(eq(rubrics.id, rubricId)).get()!;
+  return rubricById().get({ rubricId })!;
 }
 
 export function findResult(id: number): Result {
   return db.select().from(results).where(eq(results.id, id)).get()!;
 }
 
-function markerReasons(responseId: number, key: string, markId: number): Reasons | undefined {
-  const { markerId } = db
+const markerOfMark = prepared(() =>
+  db
     .select({ markerId: appointments.markerId })
     .from(marks)
     .innerJoin(appointments, eq(appointments.id, marks.appointmentId))
-    .where(eq(marks.id, markId))
-    .get()!;
-  return reasonsFor(markerId, responseId)[key];
-}
+    .where(eq(marks.id, sql.placeholder('markId')))
+);
 
 function describe(
   { descriptors, step }: Criterion,
@@ -79,71 +81,15 @@ function describe(
   };
 }
 
-/** Each person's latest comment. An appeal keeps the comments on the mark that it replaced. */
-function markCommentsOn(responseId: number, { scores }: Snapshot): ResultView['comments'] {
-  const appealed = db
-    .select({ scores: results.scores, markId: appeals.markId })
-    .from(appeals)
-    .innerJoin(results, eq(results.id, appeals.resultId))
-    .where(eq(appeals.responseId, responseId))
-    .orderBy(appeals.id)
-    .all();
-  const idsIn = (from: Snapshot['scores']): number[] =>
-    Object.values(from).flatMap(({ markIds }) => markIds);
-  const ids = idsIn(scores);
-  for (const appeal of appealed.reverse()) {
-    if (ids.includes(appeal.markId ?? 0)) ids.push(...idsIn(appeal.scores));
-  }
-  const written = db
-    .select({ id: users.id, author: users.name, text: marks.comment })
-    .from(marks)
-    .innerJoin(users, eq(users.id, marks.personId))
-    .where(and(isAmong(marks.id, ids), isNull(marks.withdrawnAt)))
-    .orderBy(marks.id)
-    .all()
-    .filter(({ text }) => text.trim());
-  return [...new Map(written.map(({ id, ...comment }) => [id, comment])).values()];
-}
-
-/** A passage's comment waits for a teacher's release. An appeal's decision does not bring it out. */
-function passagesOn(responseId: number, { id }: Snapshot): ResultView['passages'] {
-  const decided = db
-    .select({ id: appeals.outcomeId })
-    .from(appeals)
-    .where(
-      and(
-        eq(appeals.responseId, responseId),
-        isNotNull(appeals.markId),
-        isNotNull(appeals.outcomeId)
-      )
-    );
-  const lastRelease = db
-    .select({ at: max(releases.releasedAt) })
-    .from(results)
-    .innerJoin(releases, eq(releases.id, results.releaseId))
-    .where(
-      and(
-        eq(results.responseId, responseId),
-        lte(results.id, id ?? 0),
-        notInArray(results.id, decided)
-      )
-    );
-  return db
-    .select({ start: comments.start, end: comments.end, text: comments.text })
-    .from(comments)
-    .where(
-      and(
-        eq(comments.responseId, responseId),
-        id ? lte(comments.createdAt, lastRelease) : undefined
-      )
-    )
-    .orderBy(comments.start)
-    .all();
-}
-
 export function viewResult(response: ResponseRow, snapshot: Snapshot): ResultView {
   const { scores, total, outOf, multiple } = snapshot;
   const rubric = rubricOf(snapshot);
+  // One mark usually holds every criterion, and its reasons are slow to unpack.
+  const unpacked = new Map<number, Record<string, Reasons>>();
+  const reasonsOf = (markId: number): Record<string, Reasons> =>
+    unpacked.getOrInsertComputed(markId, () =>
+      reasonsFor(markerOfMark().get({ markId })!.markerId, response.id)
+    );
   const criteria = rubric.criteria
     .filter(({ key }) => key in scores)
     .map((criterion): CriterionResult => {
@@ -155,7 +101,7 @@ export function viewResult(response: ResponseRow, snapshot: Snapshot): ResultVie
         score,
         by,
         outOf: multiple * criterion.max,
-        reasons: by === 'marker' ? markerReasons(response.id, criterion.key, markIds[0]) : undefined
+        reasons: by === 'marker' ? reasonsOf(markIds[0])[criterion.key] : undefined
       };
     });
   return {
@@ -166,8 +112,8 @@ export function viewResult(response: ResponseRow, snapshot: Snapshot): ResultVie
     multiple,
     grade: gradeOf(rubric, snapshot),
     criteria,
-    comments: markCommentsOn(response.id, snapshot),
-    passages: passagesOn(response.id, snapshot)
+    comments: markCommentsOn(response.id, scores),
+    passages: passagesOn(response.id, snapshot.id ?? null)
   };
 }
 
