@@ -99,6 +99,23 @@ describe('a marker’s file', () => {
     }
   });
 
+  test('is recommended only while its predictions and people’s marks bear that out', async () => {
+    const { task } = await openTrainedSchool();
+    const recommend = () => readCandidates(task).recommendations[key];
+    for (const change of [
+      `update predictions set criteria = json_set(criteria, '$.${key}.score', 1)`,
+      'delete from predictions',
+      'update marks set is_blind = 0'
+    ]) {
+      const before = recommend();
+      expect(before.status).toBe('recommended');
+      expect(recommend()).toBe(before);
+      db.$client.exec(`begin; ${change}`);
+      expect(recommend().status, change).toBe('more-marks');
+      db.$client.exec('rollback');
+    }
+  });
+
   test('stays readable after the scale has changed, and a successor is called for', async () => {
     const { marker, task, teacher } = await openTrainedSchool();
     const before = scorecardOf(marker);

@@ -13,6 +13,7 @@ import { rubrics } from '#lib/server/db/schema/tasks.ts';
 import { settleTask } from '#lib/server/marking/settle.ts';
 import { inboxOf, markRead, openNotification } from '#lib/server/notifications/inbox.ts';
 import { countUnread } from '#lib/server/notifications/notify.ts';
+import { previewResult } from '#lib/server/work/class-results.ts';
 import { inArray } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { allScores, standingOf } from '../school';
@@ -200,6 +201,12 @@ describe('deciding', () => {
     expect(scoresOn(shown)).toEqual({ ...allScores(2), ideas: 3 });
     expect(shown.result.passages).toEqual([]);
     expect(standingOf(responseId)).toMatchObject({ total: 8, release: 'changed' });
+
+    const passages = [{ start: 0, end: 4, text: 'Lowered.' }];
+    const preview = await previewResult(requireResponse(teacher, responseId), teacher);
+    expect(preview.view.passages).toEqual(passages);
+    release(assignment, teacher);
+    expect((await page()).result.passages).toEqual(passages);
   });
 
   test('it is marked on the rubric that the student was, though the scale has changed', async () => {

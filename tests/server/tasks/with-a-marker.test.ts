@@ -1,4 +1,6 @@
 import { hireMarker } from '#lib/server/markers/appointments.ts';
+import { db } from '#lib/server/db/index.ts';
+import { analyses } from '#lib/server/db/schema/responses.ts';
 import { inPost } from '#lib/server/markers/in-post.ts';
 import { progressOf } from '#lib/server/marking/release.ts';
 import { finishedMarks } from '#lib/server/tasks/distribution.ts';
@@ -31,7 +33,10 @@ test('an automarker’s marks stay blind, and give way to arrangements, double m
   expect(kept.length).toBeGreaterThan(1);
   const shown = listResponses(assignment, teacher, listing()).responses.filter(({ mark }) => mark);
   expect(shown.map(({ id }) => id).sort()).toEqual(kept.toSorted());
-  const { skills, explained } = await insightInto(assignment, teacher);
+  const { skills, explained, slips } = await insightInto(assignment, teacher);
+  expect(slips.length).toBeGreaterThan(0);
+  db.delete(analyses).run();
+  expect((await insightInto(assignment, teacher)).slips).toEqual(slips);
   expect(explained).toBe(kept.length);
   expect(skills.length).toBeGreaterThan(0);
   expect(skills.flatMap((skill) => skill.ids).filter((id) => !kept.includes(id))).toEqual([]);

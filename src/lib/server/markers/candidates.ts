@@ -2,13 +2,13 @@
 import { describeAgreement } from '#lib/scoring/agreement/agreement.ts';
 import type { Figure } from '#lib/scoring/agreement/figure.ts';
 import { judgeHiringBar } from '#lib/scoring/agreement/hiring-bar.ts';
-import { recommendMarker, type Recommendation } from '#lib/scoring/agreement/recommend.ts';
 import type { MarkerRow } from '../db/schema/markers';
 import { currentJob, type JobStatus } from '../tasks/job-status';
 import type { StoredTask } from '../tasks/task';
-import { evidenceOn, isEvidence, isMarked, responsesOf } from './evidence';
+import { isEvidence, isMarked, responsesOf } from './evidence';
 import { currentMarkers, inListOrder, isHirable, markersOf, whyOutdated } from './markers';
 import { postsInTask, type PostSummary } from './posts';
+import { recommendationsFor, type Recommendations } from './recommendations';
 import { learningCurve, type CurvePoint } from './rounds';
 
 export interface Candidate extends Pick<MarkerRow, 'id' | 'name' | 'kind' | 'origin'> {
@@ -22,8 +22,7 @@ export interface Candidates {
   job?: JobStatus;
   /** Those that can be hired come first. */
   candidates: Candidate[];
-  /** By criterion key. */
-  recommendations: Record<string, Recommendation<number>>;
+  recommendations: Recommendations;
   posts: PostSummary[];
   curve: CurvePoint[];
   earlier: Pick<MarkerRow, 'id' | 'name' | 'createdAt' | 'marksLearned'>[];
@@ -48,12 +47,6 @@ export function readCandidates(task: StoredTask): Candidates {
   const marked = found.filter(isMarked).length;
   const all = markersOf(task.id);
   const current = inListOrder(currentMarkers(task));
-  // A recommendation rests on these alone, and each takes a read of all its predictions.
-  const contenders = current
-    .filter((marker) => isHirable(marker) || marker.kind === 'length')
-    .map(({ id, kind, trustworthiness }) => {
-      return { id, kind, trustworthiness, evidence: evidenceOn(task, id, judging) };
-    });
   const lastTrained = all.find(({ origin }) => origin === 'trained');
   const newest = all.find(isHirable);
   return {
@@ -65,9 +58,7 @@ export function readCandidates(task: StoredTask): Candidates {
     },
     job: currentJob(task.id, 'train'),
     candidates: current.map((marker) => describeCandidate(task, marker)),
-    recommendations: Object.fromEntries(
-      task.criteria.map((criterion) => [criterion.key, recommendMarker(criterion, contenders)])
-    ),
+    recommendations: recommendationsFor(task, current, judging),
     posts: postsInTask(task.id),
     curve: learningCurve(task),
     earlier: all

@@ -11,6 +11,7 @@ import { predictions } from '../db/schema/markers';
 import { marks, type Mark } from '../db/schema/marking';
 import { responses } from '../db/schema/responses';
 import { assignments, rubrics } from '../db/schema/tasks';
+import { hashOf } from '../marking/responses';
 import type { StoredTask } from '../tasks/task';
 
 export interface TaskResponse {
@@ -128,17 +129,33 @@ export function isEvidence({ evidence }: TaskResponse): boolean {
   return Object.keys(evidence).length > 0;
 }
 
+const isPredictionAsked = and(
+  eq(predictions.markerId, given('markerId')),
+  isAmong(predictions.responseId, given('ids'))
+);
 const predictionsOn = prepared(() =>
   db
     .select({ id: predictions.responseId, criteria: predictions.criteria })
     .from(predictions)
-    .where(
-      and(
-        eq(predictions.markerId, given('markerId')),
-        isAmong(predictions.responseId, given('ids'))
-      )
-    )
+    .where(isPredictionAsked)
 );
+const predictionsAsText = prepared(() =>
+  db
+    .select({
+      text: sql<string | null>`group_concat(${predictions.responseId} || ${predictions.criteria})`
+    })
+    .from(predictions)
+    .where(isPredictionAsked)
+);
+
+function evidenceIds(found: TaskResponse[]): string {
+  return JSON.stringify(found.filter(isEvidence).map(({ id }) => id));
+}
+
+/** Changes when the predictions in `evidenceOn` do, and saves parsing them to find out. */
+export function hashPredictions(markerId: number, found: TaskResponse[]): string {
+  return hashOf(predictionsAsText().get({ markerId, ids: evidenceIds(found) })!.text ?? '');
+}
 
 /** A stored marker's predictions beside the marks that may judge it. */
 export function evidenceOn(
@@ -146,8 +163,7 @@ export function evidenceOn(
   markerId: number,
   found = responsesOf(task)
 ): Evidence {
-  const ids = JSON.stringify(found.filter(isEvidence).map(({ id }) => id));
-  const stored = predictionsOn().all({ markerId, ids });
+  const stored = predictionsOn().all({ markerId, ids: evidenceIds(found) });
   return evidenceFrom(task, new Map(stored.map(({ id, criteria }) => [id, criteria])), found);
 }
 
