@@ -1,4 +1,5 @@
 import { requireConcern } from '#lib/server/access.ts';
+import { audit } from '#lib/server/audit/record.ts';
 import { eraseStudent, erasurePreview } from '#lib/server/data/erasure.ts';
 import {
   holdingsOn,
@@ -95,4 +96,19 @@ test('all that is held on a student is exported, and erasure leaves none of it o
   expect(markersOf(task.id)[0]).toMatchObject({ retiredAt: null, marksLearned: 19 });
   expect(column('select count(*) from analyses')).toEqual([19]);
   expect(tracesIn(bytesIn(folder))).toEqual([]);
+});
+
+test('erasure takes a name out of remarks, and leaves longer names that contain it', () => {
+  const { head, teacher, handIn } = openSchool();
+  const { studentIds } = handIn([{ student: 'Sam Bell', text: 'An essay.' }] as never);
+  const remarks = ['Sam Bell’s work', 'Sam Bells work', 'Sam Bellamy’s work'];
+  for (const summary of remarks) {
+    bankComment(teacher, summary);
+    audit({ by: teacher, action: 'test.remarked', summary });
+  }
+  eraseStudent(head, userOf(studentIds[0]));
+  expect(column('select text from banked_comments')).toEqual(['Sam Bellamy’s work']);
+  expect(
+    column("select summary from audit_entries where action = 'test.remarked' order by id")
+  ).toEqual(['a student’s work', 'a student work', 'Sam Bellamy’s work']);
 });

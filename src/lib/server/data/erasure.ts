@@ -117,8 +117,12 @@ function retire(holders: MarkerRow[]): void {
 /** Only a full name, as a first name alone may be anyone's, or part of a word. */
 function removeFromRemarks(name: string): void {
   if (!name.includes(' ')) return;
-  const mentions = (column: Column): SQL => sql`instr(${column}, ${name})`;
-  const without = (column: Column): SQL => sql`replace(${column}, ${name}, 'a student')`;
+  // Sam Bell is in “Sam Bells essay”, but Sam Bellamy is someone else.
+  const whole = new RegExp(`(?<!\\p{LC})${RegExp.escape(name)}s?(?!\\p{LC})`, 'gu');
+  db.$client.function('without_name', (text) => String(text).replace(whole, 'a student'));
+  const without = (column: Column): SQL => sql`without_name(${column})`;
+  const mentions = (column: Column): SQL =>
+    sql`instr(${column}, ${name}) and ${without(column)} != ${column}`;
   const { summary } = auditEntries;
   db.update(auditEntries)
     .set({ summary: without(summary) })
