@@ -22,6 +22,10 @@ export function openPool<Input, Output>(
     atomics: 'disabled',
     ...options
   })
-    .on('error', (error) => log.error({ err: error, entry }, 'A thread failed'))
+    .on('error', (error) => {
+      // Piscina says this of an answer that was on its way when its work was cancelled.
+      if (error.message.startsWith('Unexpected message from Worker')) return;
+      log.error({ err: error, entry }, 'A thread failed');
+    })
     .on('workerDestroy', releaseMemorySoon);
 }
