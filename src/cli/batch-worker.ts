@@ -6,7 +6,7 @@ import { attempt } from '../worker/attempt';
 import { sendResults, type SentBatch } from './claim';
 import { textScorer, type ScoredText } from './score-text';
 
-export { helpTrain } from '../lib/scoring/models/helper-threads';
+export { helpMultiply, helpTrain } from '../lib/scoring/models/helper-threads';
 
 /** A thread serves one command, so its marker holds good for every batch. */
 let scoreText: ((text: string) => ScoredText) | undefined;

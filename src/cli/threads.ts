@@ -61,14 +61,20 @@ function reportLostThread(error: Error): void {
   console.error(`A worker thread stopped (${error.message}). Its work is being done again.`);
 }
 
-/** Sends rounds of testing to the other threads. A thread that fails gives nothing. */
+/** Gives the other threads a share of training. A thread that fails gives nothing. */
 export function helpersIn(pool: Piscina): Helpers {
-  return async (order) => {
-    const length = Math.min(pool.maxThreads, order.shared.rounds.length);
-    const runs = Array.from({ length }, () =>
-      pool.run(order, { name: 'helpTrain' }).catch(reportLostThread)
+  const runOn = (threads: number, name: string, input: unknown) =>
+    Array.from({ length: Math.min(pool.maxThreads, threads) }, () =>
+      pool.run(input, { name }).catch(reportLostThread)
     );
-    return (await Promise.all(runs)).flatMap((tested) => tested ?? []);
+  return {
+    multiply(blocks) {
+      runOn(blocks.filter(({ shared }) => shared).length, 'helpMultiply', blocks);
+    },
+    async test(order) {
+      const tested = await Promise.all(runOn(order.shared.rounds.length, 'helpTrain', order));
+      return tested.flatMap((rounds) => rounds ?? []);
+    }
   };
 }
 

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { helpTrain, type Helpers } from '../../../src/lib/scoring/models/helper-threads';
+import {
+  helpMultiply,
+  helpTrain,
+  type Helpers
+} from '../../../src/lib/scoring/models/helper-threads';
 import { trainMarkers } from '../../../src/lib/scoring/models/train';
 import type { MarkerKind } from '../../../src/lib/scoring/models/types';
 import { answers, essays } from './samples';
@@ -13,10 +17,13 @@ test.each([
   const kinds: MarkerKind[] = ['additive', 'length'];
   const guidance = task.kind === 'essay' ? { phrasePatterns: 'ignore' as const } : undefined;
   let helped = 0;
-  const helpers: Helpers = async (order) => {
-    const tested = await helpTrain(structuredClone(order));
-    helped = tested.length;
-    return tested;
+  const helpers: Helpers = {
+    multiply: (blocks) => helpMultiply(structuredClone(blocks)),
+    async test(order) {
+      const tested = await helpTrain(structuredClone(order));
+      helped = tested.length;
+      return tested;
+    }
   };
   const shared = await trainMarkers(task, some, kinds, { guidance, helpers });
   const alone = await trainMarkers(task, some, kinds, { guidance });

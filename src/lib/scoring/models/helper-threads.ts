@@ -1,5 +1,7 @@
-/* Other threads that take rounds of cross-validation. They change the time, never the result. */
+/* Other threads that take a share of training. They change the time, never the result. */
 import { decodeAnalysis, encodeAnalysis } from '../indices/codec';
+import type { Block } from './additive/blocks';
+import { wholeGram } from './additive/gram';
 import { withoutIgnored, type Pool } from './pool';
 import type { Measures } from './reading';
 import { recipeFor } from './recipes/recipe';
@@ -15,8 +17,17 @@ export interface HelpOrder {
   measures: PackedMeasures[];
 }
 
-/** Hands an order to `helpTrain` on every other thread, and gives what they all tested. */
-export type Helpers = (order: HelpOrder) => Promise<TestedRound[]>;
+export interface Helpers {
+  /** Hands blocks to `helpMultiply` on every other thread. */
+  multiply: (blocks: Block[]) => void;
+  /** Hands an order to `helpTrain` on every other thread, and gives what they all tested. */
+  test: (order: HelpOrder) => Promise<TestedRound[]>;
+}
+
+/** Works out the blocks' products in shared memory, where every fit will find them. */
+export function helpMultiply(blocks: Block[]): void {
+  blocks.forEach(wholeGram);
+}
 
 export function packOrder({ recipe, measures, ...plain }: Pool, shared: SharedRounds): HelpOrder {
   const pack = ({ analysis, ...rest }: Measures): PackedMeasures => ({

@@ -37,12 +37,14 @@ export function withoutIgnored(recipe: Recipe, guidance: Guidance): Recipe {
   return { ...recipe, wording };
 }
 
+/** The blocks of wording come first, so that another thread can work on them meanwhile. */
 export function gatherPool(
   {
     examples,
     ...given
   }: Pick<Pool, 'task' | 'recipe' | 'guidance' | 'seed'> & { examples: Example[] },
-  unmarked: Analysis[]
+  unmarked: Analysis[],
+  onWording?: (blocks: Block[]) => void
 ): Pool {
   const { task, guidance } = given;
   const recipe = withoutIgnored(given.recipe, guidance);
@@ -57,6 +59,14 @@ export function gatherPool(
   }));
   const sources: Record<string, unknown> = {};
 
+  const wording = recipe.wording.map(({ source }) => {
+    const { state, bags } = source.fit(task, texts);
+    sources[source.feature.name] = state;
+    measures.forEach((measured, at) => (measured.bags[source.feature.name] = bags[at]));
+    return blockOf(bags.slice(0, examples.length), source.size(state));
+  });
+  onWording?.(wording);
+
   const [lengths, ...others] = [lengthSource, ...recipe.textSources].map((source) => {
     const fitted = source.fit(task, texts);
     sources[source.name] = fitted.state;
@@ -70,13 +80,6 @@ export function gatherPool(
   const candidates = filterCandidates(others.flat(), recipe.filter, guidance);
   const columns = candidates.map(({ column }) => column);
   const directions = columns.map((column) => directionOf(column, guidance));
-
-  const wording = recipe.wording.map(({ source }) => {
-    const { state, bags } = source.fit(task, texts);
-    sources[source.feature.name] = state;
-    measures.forEach((measured, at) => (measured.bags[source.feature.name] = bags[at]));
-    return blockOf(bags.slice(0, examples.length), source.size(state));
-  });
 
   return {
     ...given,

@@ -60,7 +60,14 @@ export function poolFor(
     ({ scores }) => task.criteria.map(({ key }) => scores[key]).join()
   );
   const others = inSettledOrder(unmarked, seed, ({ text }) => text).slice(0, mostUnmarked);
-  return { pool: gatherPool({ task, recipe, guidance, seed, examples: settled }, others), settled };
+  return {
+    pool: gatherPool(
+      { task, recipe, guidance, seed, examples: settled },
+      others,
+      options.helpers?.multiply
+    ),
+    settled
+  };
 }
 
 function trustworthinessOf({ part, lesson }: Fitted, { min, max }: Criterion): Trustworthiness {
@@ -82,7 +89,7 @@ export async function trainByRecipe(
   onProgress?.(0, 'Studying the responses');
   const { pool, settled } = poolFor(task, examples, recipe, options);
   const shared = planRounds(settled, kinds);
-  const helped = options.helpers?.(packOrder(pool, shared));
+  const helped = options.helpers?.test(packOrder(pool, shared));
   const fitCount = (shared.rounds.length + 1) * task.criteria.length;
   let fitsDone = 0;
   const report = (step: string): void => onProgress?.(0.1 + (0.9 * fitsDone++) / fitCount, step);

@@ -12,7 +12,7 @@ export interface Block {
 }
 
 /** In shared memory: a triangle's cells, and how far the work on each band of its rows has got. */
-export interface SharedGram {
+interface SharedGram {
   cells: Float64Array;
   bands: Int32Array;
 }

@@ -1,5 +1,5 @@
 import type { Bag } from '../features/source';
-import { rowsInBand, type Block, type SharedGram } from './blocks';
+import { rowsInBand, type Block } from './blocks';
 import { emptyRows, emptyTriangle, fillGram, triangleIn, type Triangle } from './matrix';
 
 /** Writes some rows of a Gram matrix. It writes only final values, so two threads may overlap. */
@@ -56,7 +56,9 @@ function fillerFor({ size, isDense }: Block, bags: Bag[]): Filler {
  * Takes the bands that no thread has begun, then does again any that another has not finished. So no
  * thread ever waits for one that may have been lost.
  */
-function wholeGram(block: Block, { cells, bands }: SharedGram): Triangle {
+export function wholeGram(block: Block): Triangle | undefined {
+  if (!block.shared) return undefined;
+  const { cells, bands } = block.shared;
   const gram = triangleIn(cells, block.bags.length);
   let fill: Filler | undefined;
   for (const wanted of [free, taken]) {
@@ -72,7 +74,7 @@ function wholeGram(block: Block, { cells, bands }: SharedGram): Triangle {
 
 /** The dot products among some of a block's texts, given in rising order. It must not be written to. */
 export function gramAmong(block: Block, texts: number[]): Triangle {
-  const whole = block.shared && wholeGram(block, block.shared);
+  const whole = wholeGram(block);
   if (whole?.length === texts.length) return whole;
 
   const part = emptyTriangle(texts.length);
