@@ -12,7 +12,7 @@ import { figure, printTable } from '../suite';
 import { peerScript, runPython } from './peers';
 import { countWords, markroom, secondsOf, type Workbench } from './workbench';
 
-const rounds = 3;
+const rounds = 5;
 
 const readTask = (path: string): Task => JSON.parse(readFileSync(path, 'utf8'));
 const median = (values: number[]): number => quantile(Float64Array.from(values).sort(), 0.5);

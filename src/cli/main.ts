@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../lib/input-error';
 import { packagePath } from '../lib/package-path';
 import '../lib/scoring/models/network/native-settings';
 import { hirableKinds, yardstickKinds } from '../lib/scoring/models/types';
+
+// V8 would polish the bytecode of the long patterns that find concerns, only to replace it with machine
+// code at their second search. That takes 60 ms in every thread. It is set here, before any has started.
+setFlagsFromString('--no-regexp-peephole-optimization');
 
 function wholeNumber(lowest: number, highest: number): (value: string) => number {
   return (value) => {
