@@ -97,7 +97,7 @@ export async function train(
   const pool = await startThreads(Math.max(readers, fitters));
   const analysed = await analyseRows(rows, progress, readers > 1 ? pool : undefined);
   const { trainBesideYardsticks } = await import('./training');
-  const { describeTraining } = await import('./scorecard');
+  const { describeTraining, scorecardsAsJson } = await import('./scorecard');
   const { encodeMarker } = await import('../lib/scoring/models/marker-file');
   const report = await trainBesideYardsticks(task, analysed, {
     kind: options.kind,
@@ -110,7 +110,7 @@ export async function train(
 
   await writeOutputs(outputs, async (writeMarker, writeScorecard) => {
     writeMarker(encodeMarker(report.marker));
-    writeScorecard?.(`${JSON.stringify(report.scorecards, null, 2)}\n`);
+    writeScorecard?.(scorecardsAsJson(report));
   });
   console.log(describeTraining(report));
   progress.note(`Saved the marker as ${options.out}.`);

@@ -1,5 +1,4 @@
-import { buildScorecard, type Scorecard } from '../lib/scoring/agreement/scorecard';
-import type { EvidenceRow } from '../lib/scoring/agreement/types';
+import type { Evidence, EvidenceRow } from '../lib/scoring/agreement/types';
 import { evidenceOf } from '../lib/scoring/models/evidence';
 import { quickKinds } from '../lib/scoring/models/kinds';
 import type { Marker } from '../lib/scoring/models/marker';
@@ -9,9 +8,15 @@ import type { MarkerKind, Training, TrainingOptions } from '../lib/scoring/model
 import type { Task } from '../lib/scoring/task';
 import type { AnalysedRow } from './train';
 
+/** All that a scorecard is made from. */
+interface Trial {
+  evidence: Evidence;
+  trustworthiness: Training<Marker>['trustworthiness'];
+}
+
 export interface TrainingReport {
   marker: Marker;
-  scorecards: Record<'marker' | 'length' | 'commonest', Scorecard>;
+  trials: Record<'marker' | 'length' | 'commonest', Trial>;
 }
 
 interface Options extends Pick<TrainingOptions, 'seed' | 'onProgress' | 'helpers'> {
@@ -35,21 +40,21 @@ export async function trainBesideYardsticks(
   const chosen = kind ? trainings[0] : combineBest(examples, trainings.slice(0, -1));
 
   const seconds = new Map(examples.map(({ id, secondScores }) => [id, secondScores]));
-  const scorecardOf = ({ heldOut, trustworthiness }: Training<Marker>): Scorecard => {
+  const trialOf = ({ heldOut, trustworthiness }: Training<Marker>): Trial => {
     const rowsFor = (key: string): EvidenceRow[] =>
       evidenceOf(key, examples, heldOut).map((row) => ({
         ...row,
         secondPerson: seconds.get(row.id)?.[key]
       }));
     const evidence = Object.fromEntries(task.criteria.map(({ key }) => [key, rowsFor(key)]));
-    return buildScorecard(task, evidence, { trustworthiness });
+    return { evidence, trustworthiness };
   };
   return {
     marker: chosen.marker,
-    scorecards: {
-      marker: scorecardOf(chosen),
-      length: scorecardOf(trainings[kinds.indexOf('length')]),
-      commonest: scorecardOf(trainings[kinds.indexOf('commonest')])
+    trials: {
+      marker: trialOf(chosen),
+      length: trialOf(trainings[kinds.indexOf('length')]),
+      commonest: trialOf(trainings[kinds.indexOf('commonest')])
     }
   };
 }

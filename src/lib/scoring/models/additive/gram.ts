@@ -15,28 +15,29 @@ function sparseFiller(bags: Bag[], size: number): Filler {
   const ends = starts.slice();
   const holders = new Int32Array(starts[size]);
   const amounts = new Float32Array(starts[size]);
-  /** For each text and each of its places, where the text stands among that place's holders. */
-  const turns = bags.map(({ places, values }, text) =>
-    places.map((place, at) => {
-      holders[ends[place]] = text;
-      amounts[ends[place]] = values[at];
-      return ends[place]++;
-    })
-  );
+  bags.forEach(({ places, values }, text) => {
+    for (let at = 0; at < places.length; at++) {
+      holders[ends[places[at]]] = text;
+      amounts[ends[places[at]]++] = values[at];
+    }
+  });
 
   const sums = new Float64Array(bags.length);
-  const sumRow = ({ places, values }: Bag, own: Int32Array): void => {
+  const sumRow = (text: number): void => {
+    const { places, values } = bags[text];
     for (let at = 0; at < places.length; at++) {
       const value = values[at];
-      for (let other = starts[places[at]], last = own[at]; other <= last; other++) {
-        sums[holders[other]] += value * amounts[other];
+      // A place's holders are in rising order, and this text is among them.
+      for (let other = starts[places[at]], holder = -1; holder < text; other++) {
+        holder = holders[other];
+        sums[holder] += value * amounts[other];
       }
     }
   };
   return (gram, from, to) => {
     for (let text = from; text < to; text++) {
       sums.fill(0);
-      sumRow(bags[text], turns[text]);
+      sumRow(text);
       gram[text].set(sums.subarray(0, text + 1));
     }
   };
