@@ -11,6 +11,7 @@ import { lockFolder } from './db/files';
 import { appointments } from './db/schema/markers';
 import { untilWritable } from './db/turns';
 import { openDemo } from './demo/open';
+import { memoryEvents } from './jobs/memory';
 import { findRedis } from './jobs/remote/settings';
 import { startJobs, stopJobs } from './jobs/runner';
 import { connectWorkers, disconnectWorkers } from './jobs/workers';
@@ -53,6 +54,7 @@ export async function startSchool(): Promise<void> {
   }
 
   logNodeReports();
+  memoryEvents.on('release', () => db.$client.open && db.$client.pragma('shrink_memory'));
   process.once('sveltekit:shutdown', async () => {
     await stopJobs();
     await untilWritable();

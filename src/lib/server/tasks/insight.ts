@@ -1,6 +1,7 @@
 /** What a class most often lacks, with or without a marker. */
 import type { KeyPointStatus } from '#lib/scoring/indices/answers/key-point-types.ts';
 import { decodeFindings } from '#lib/scoring/indices/codec.ts';
+import { capitalise } from '#lib/scoring/text/capitalise.ts';
 import { findingKinds } from '#lib/scoring/text/findings/kinds.ts';
 import type { Finding } from '#lib/scoring/text/types.ts';
 import { listed } from '#lib/wording.ts';
@@ -88,7 +89,7 @@ function slipsIn(texts: ReadText[]): Lack[] {
       3
     );
     return {
-      label: name[0].toUpperCase() + name.slice(1),
+      label: capitalise(name),
       detail: `${found.length} in all${examples.length > 0 ? `, such as ${listed(examples)}` : ''}.`,
       ids: [...new Set(found.map(({ id }) => id))]
     };
