@@ -31,19 +31,19 @@ function sharedRows(first: Scored[], second: Scored[]): Comparison['differences'
   });
 }
 
+function leadOn(scale: Scale, shared: Comparison['differences']): Figure {
+  const triples = shared.map(({ person, first, second }): Triple => [person, first, second]);
+  return measureKappaLead(scale, triples);
+}
+
 /** The first marker's kappa less the second's, on the responses for which both have evidence. */
 export function measureLead(scale: Scale, first: Scored[], second: Scored[]): Figure {
-  const triples = sharedRows(first, second).map((row): Triple => [
-    row.person,
-    row.first,
-    row.second
-  ]);
-  return measureKappaLead(scale, triples);
+  return leadOn(scale, sharedRows(first, second));
 }
 
 export function compareMarkers(scale: Scale, first: Scored[], second: Scored[]): Comparison {
   const shared = sharedRows(first, second);
-  const lead = measureLead(scale, first, second);
+  const lead = leadOn(scale, shared);
   const differences = shared
     .filter((row) => row.first !== row.second)
     .sort((one, other) => Math.abs(other.first - other.second) - Math.abs(one.first - one.second));

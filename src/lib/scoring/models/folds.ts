@@ -37,10 +37,7 @@ export function inSettledOrder<Item>(
 export function assignFolds(examples: Example[]): number[] {
   const count = foldCount(examples.length);
   const twins = Map.groupBy(examples.keys(), (at) =>
-    examples[at].analysis.text
-      .toLowerCase()
-      .replace(/\s{2,}|[^\S ]/g, ' ')
-      .trim()
+    examples[at].analysis.text.toLowerCase().replace(/\s+/g, ' ').trim()
   );
   const groups = [...twins.values()]
     .map((members) => {

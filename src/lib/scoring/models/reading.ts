@@ -1,6 +1,7 @@
 import type { Analysis } from '../indices/types';
 import type { ReferralReason } from '../screening/types';
 import type { Task } from '../task';
+import { perObject } from '../text/remember';
 import { weigh } from './additive/blocks';
 import { rowScalerOf, scaleValue } from './features/columns';
 import { lengthSource } from './features/indices';
@@ -87,9 +88,7 @@ interface Layout {
   scaleRow: (values: Float64Array) => Row;
 }
 
-const layouts = new WeakMap<Column[], Layout>();
-
-function layOut(columns: Column[]): Layout {
+const layoutOf = perObject((columns: Column[]): Layout => {
   const layout: Layout = { sources: new Map(), wording: [], scaleRow: rowScalerOf(columns) };
   columns.forEach(({ name, source, position }, place) => {
     if (source === wordingSourceName) return layout.wording.push({ name, place });
@@ -98,11 +97,11 @@ function layOut(columns: Column[]): Layout {
     own.positions.push(position);
   });
   return layout;
-}
+});
 
 export function readMeasures(task: Task, reader: Reader, measures: Measures): Reading {
   const { columns, learned, weights } = reader;
-  const { sources, wording, scaleRow } = layouts.getOrInsertComputed(columns, layOut);
+  const { sources, wording, scaleRow } = layoutOf(columns);
   const { analysis } = measures;
   const own = analysis ? measureWith(task, recipeFor(task).markSources, learned, analysis) : {};
   const values = new Float64Array(columns.length);

@@ -8,6 +8,7 @@ import {
   subjectStart,
   verbRoles
 } from './noun-phrases';
+import { perObject } from './remember';
 import type { Sentence, Token } from './types';
 import { wordSet } from './word-list';
 
@@ -156,11 +157,7 @@ function findClauses({ terms }: Sentence): Clause[] {
   return clauses;
 }
 
-const known = new WeakMap<Sentence, Clause[]>();
-
-export function clausesOf(sentence: Sentence): Clause[] {
-  return known.getOrInsertComputed(sentence, findClauses);
-}
+export const clausesOf: (sentence: Sentence) => Clause[] = perObject(findClauses);
 
 export function isDependent({ kind }: Clause): boolean {
   return kind === 'adverbial' || kind === 'relative' || kind === 'complement';

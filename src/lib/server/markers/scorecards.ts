@@ -2,15 +2,15 @@
 import { buildScorecard, type Scorecard } from '#lib/scoring/agreement/scorecard.ts';
 import type { Evidence } from '#lib/scoring/agreement/types.ts';
 import type { Task } from '#lib/scoring/task.ts';
-import { hash } from 'node:crypto';
 import type { MarkerRow, StoredScorecard } from '../db/schema/markers';
 import type { JobContext } from '../jobs/context';
+import { hashOf } from '../marking/responses';
 import { scoringTask } from '../tasks/task';
 import { evidenceOn } from './evidence';
 import { taskOnScaleOf } from './markers';
 
 function hashEvidence({ kind, criteria }: Task, evidence: Evidence): string {
-  return hash('sha256', JSON.stringify([kind, criteria, evidence]));
+  return hashOf(JSON.stringify([kind, criteria, evidence]));
 }
 
 /** Works one out on a job's thread. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clamp, sum } from '../../statistics';
+import { perObject } from '../../text/remember';
 import type { Fit, Kind, Lesson, Row } from '../kind';
 import { floatsSchema } from '../typed-arrays';
 
@@ -23,10 +24,8 @@ export function wayThrough(piece: number, value: number): number {
   return clamp(value, edges[piece], edges[piece + 1]) - clamp(0, edges[piece], edges[piece + 1]);
 }
 
-const knownIntercepts = new WeakMap<Float32Array, Float64Array>();
-
 /** Where the line of each piece would cross 0, so that a height needs no walk along the curve. */
-function interceptsOf(slopes: Float32Array): Float64Array {
+const interceptsOf = perObject((slopes: Float32Array): Float64Array => {
   const intercepts = new Float64Array(slopes.length);
   for (let middle = pieceCount / 2; middle < slopes.length; middle += pieceCount) {
     for (let edge = 1; edge < pieceCount / 2; edge++) {
@@ -36,11 +35,11 @@ function interceptsOf(slopes: Float32Array): Float64Array {
     }
   }
   return intercepts;
-}
+});
 
 /** Puts the height of each feature's curve in `heights`. */
 function heightsOf(slopes: Float32Array, row: Row, heights: Float64Array): Float64Array {
-  const intercepts = knownIntercepts.getOrInsertComputed(slopes, interceptsOf);
+  const intercepts = interceptsOf(slopes);
   for (let at = 0; at < row.length; at++) {
     const piece = clamp(Math.floor(row[at]) + pieceCount / 2, 0, pieceCount - 1);
     const place = at * pieceCount + piece;

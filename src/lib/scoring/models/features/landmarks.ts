@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { mean } from '../../statistics';
+import { perObject } from '../../text/remember';
 import { closeness, textVector, vectorSize } from '../../text/vectors';
 import { factorise, solveLower, type Triangle } from '../additive/matrix';
 import { floatsSchema } from '../typed-arrays';
@@ -27,21 +28,19 @@ function nearness({ vectors, reach }: Landmarks, vector: Float32Array): Float64A
   return values;
 }
 
-const factors = new WeakMap<Landmarks, Triangle>();
-
-function factorOf(landmarks: Landmarks): Triangle {
-  return factorise(
+const factorOf = perObject((landmarks: Landmarks): Triangle =>
+  factorise(
     landmarks.vectors.map((vector, at) =>
       nearness(landmarks, vector)
         .slice(0, at + 1)
         .fill(1 + jitter, at)
     )
-  );
-}
+  )
+);
 
 /** Nyström's features: the dot product of two is about the nearness of their texts to each other. */
 function bagsOf(landmarks: Landmarks, vectors: Float32Array[]): Bag[] {
-  const factor = factors.getOrInsertComputed(landmarks, factorOf);
+  const factor = factorOf(landmarks);
   const places = new Int32Array(factor.length).map((_, place) => place);
   const near = vectors.map((vector) => nearness(landmarks, vector));
   return solveLower(factor, near).map((values) => ({ places, values: new Float32Array(values) }));

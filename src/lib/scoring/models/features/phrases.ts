@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Analysis } from '../../indices/types';
+import { perObject } from '../../text/remember';
 import { floatsSchema, integersSchema } from '../typed-arrays';
 import type { Cutter } from './cutters';
 import type { Bag, Feature, WordingSource } from './source';
@@ -24,17 +25,13 @@ interface Lookup {
   counts: Int32Array;
 }
 
-const lookups = new WeakMap<Vocabulary, Lookup>();
-
 /** By a measured bag's places: each term's place, then the first and last tokens that it covers. */
 const occurrences = new WeakMap<Int32Array, number[]>();
 
-function lookupOf(vocabulary: Vocabulary): Lookup {
-  return lookups.getOrInsertComputed(vocabulary, ({ terms }) => ({
-    table: new TermTable(terms),
-    counts: new Int32Array(terms.length)
-  }));
-}
+const lookupOf = perObject(({ terms }: Vocabulary): Lookup => ({
+  table: new TermTable(terms),
+  counts: new Int32Array(terms.length)
+}));
 
 /** A term counts once however often it occurs, so that repeating a passage gains nothing. */
 function bagOf({ rarity, unlisted }: Vocabulary, places: Int32Array, others: number): Bag {
